@@ -1,0 +1,36 @@
+"""Which languages the analysis knows, and how much it knows of each."""
+
+from functools import cache
+
+from norlex_core.errors import NorLexError
+from norlex_core.text.tokeniser import fold
+
+NORWEGIAN = "no"
+
+
+def check_language(code: str) -> str:
+    """The language's one code: `nb`, `nn` and `nb-NO` all give `no`."""
+    language = code.strip().lower().replace("_", "-").partition("-")[0]
+    if language in (NORWEGIAN, "nb", "nn"):
+        return NORWEGIAN
+
+    from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
+
+    if language not in SUPPORTED_LANGUAGES:
+        known = ", ".join(sorted(SUPPORTED_LANGUAGES | {NORWEGIAN}))
+        raise NorLexError(f"Unknown language {code!r}. Choose one of: {known}.")
+    return language
+
+
+def has_word_classes(language: str) -> bool:
+    """Whether the analysis tells adjectives, nouns and so on apart in this language."""
+    return check_language(language) == NORWEGIAN
+
+
+@cache
+def stop_words(language: str = NORWEGIAN) -> frozenset[str]:
+    """The language's commonest function words, folded. For Norwegian it is Snowball's list."""
+    from stop_words import safe_get_stop_words
+
+    code = check_language(language)
+    return frozenset(map(fold, safe_get_stop_words("norwegian" if code == NORWEGIAN else code)))
