@@ -1,0 +1,53 @@
+"""NorLex: build, curate and evaluate sentiment lexicons. Start with `Workspace()`."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from norlex_core.corpus import Corpus, Document
+    from norlex_core.entries import Decision, Entry, Polarity
+    from norlex_core.errors import NorLexError
+    from norlex_core.explanation import score_texts
+    from norlex_core.formats.tsv import write_lexicon
+    from norlex_core.lexicon import Lexicon
+    from norlex_core.vectors import Vectors
+    from norlex_core.workspace import Workspace
+    from norlex_core.workspace.downloads import download
+    from norlex_core.workspace.imports import import_file
+
+__all__ = [
+    "Corpus",
+    "Decision",
+    "Document",
+    "Entry",
+    "Lexicon",
+    "NorLexError",
+    "Polarity",
+    "Vectors",
+    "Workspace",
+    "download",
+    "import_file",
+    "score_texts",
+    "write_lexicon",
+]
+
+# Names load on first use, so that `norlex --help` does not wait for numpy.
+_MODULES = {
+    "corpus": "Corpus Document",
+    "entries": "Decision Entry Polarity",
+    "errors": "NorLexError",
+    "explanation": "score_texts",
+    "formats.tsv": "write_lexicon",
+    "lexicon": "Lexicon",
+    "vectors": "Vectors",
+    "workspace": "Workspace",
+    "workspace.downloads": "download",
+    "workspace.imports": "import_file",
+}
+
+
+def __getattr__(name: str) -> Any:
+    for module, names in _MODULES.items():
+        if name in names.split():
+            return getattr(import_module(f"{__name__}.{module}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,0 +1,162 @@
+"""Documents with their ratings, labels and splits, analysed once."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import NDArray
+
+from norlex_core.errors import NorLexError
+from norlex_core.index import Index
+from norlex_core.labels import DEFAULT_SCHEME, sides_of
+from norlex_core.progress import Progress, silent, stage
+from norlex_core.text import analyse, check_language
+
+SPLITS = ("train", "dev", "test")
+WHOLE = "all"
+
+
+class Document(NamedTuple):
+    text: str
+    id: str = ""
+    rating: float | None = None
+    label: int = 0  # +1, −1, or 0 for none.
+    split: str = ""
+    category: str = ""
+    date: str = ""
+
+
+DETAILS = pa.schema(
+    {
+        "id": pa.string(),
+        "rating": pa.float64(),
+        "label": pa.int8(),
+        "split": pa.string(),
+        "category": pa.string(),
+        "date": pa.string(),
+    }
+)
+
+
+class Labelled(NamedTuple):
+    """The documents of a split that have a side."""
+
+    split: str
+    rows: NDArray[np.intp]
+    gold: NDArray[np.int8]
+    tie_sides: NDArray[np.int8]  # What each is taken for when it scores 0.
+
+
+@dataclass(frozen=True, eq=False)
+class Corpus:
+    name: str
+    texts: pa.LargeStringArray
+    details: pa.Table
+    index: Index
+    is_illustration: bool = False  # True for the model-written sample.
+    _labelled: dict[tuple[str, str], Labelled] = field(default_factory=dict, init=False)
+
+    @classmethod
+    def of(
+        cls, name: str, documents: list[Document], language: str = "no", progress: Progress = silent
+    ) -> "Corpus":
+        language = check_language(language)
+        texts = [document.text for document in documents]
+        tokens = analyse(texts, language, stage(progress, 0, 0.9))
+        progress(0.9, "Counting words")
+        details = {name: [getattr(d, name) for d in documents] for name in DETAILS.names}
+        return cls(
+            name,
+            pa.array(texts, pa.large_string()),
+            pa.table(details, DETAILS),
+            Index.of(tokens, language),
+        )
+
+    def __len__(self) -> int:
+        return len(self.texts)
+
+    def __repr__(self) -> str:
+        return f"<Corpus {self.name!r}: {len(self):,} documents>"
+
+    def __getitem__(self, row: int) -> Document:
+        return Document(self.texts[row].as_py(), **self.details.slice(row, 1).to_pylist()[0])
+
+    @property
+    def language(self) -> str:
+        return self.index.language
+
+    @cached_property
+    def ratings(self) -> NDArray[np.float64]:
+        """NaN where a document has none."""
+        return np.asarray(self.details["rating"], np.float64)
+
+    @cached_property
+    def labels(self) -> NDArray[np.int8]:
+        return np.asarray(self.details["label"], np.int8)
+
+    @cached_property
+    def is_judged(self) -> NDArray[np.bool_]:
+        return (self.labels != 0) | ~np.isnan(self.ratings)
+
+    @cached_property
+    def splits(self) -> NDArray[np.str_]:
+        return np.array(self.details["split"].to_pylist(), np.str_)
+
+    @cached_property
+    def has_splits(self) -> bool:
+        return bool((self.splits != "").any())
+
+    def rows_in(self, split: str) -> NDArray[np.intp]:
+        """A corpus without splits is used whole, whichever split is asked for."""
+        if split not in (*SPLITS, WHOLE):
+            raise NorLexError(f"Unknown split {split!r}. Choose {', '.join(SPLITS)} or {WHOLE}.")
+        if split == WHOLE or not self.has_splits:
+            return np.arange(len(self))
+        return np.flatnonzero(self.splits == split)
+
+    def labelled(self, split: str = "dev", scheme: str = DEFAULT_SCHEME) -> Labelled:
+        if (split, scheme) not in self._labelled:
+            sides = sides_of(self.ratings, self.labels, scheme)
+            rows = self.rows_in(split)
+            rows = rows[sides[rows] != 0]
+            if not len(rows):
+                raise NorLexError(self._why_unlabelled(split, scheme, sides))
+            shown = split if self.has_splits else WHOLE
+            self._labelled[split, scheme] = Labelled(shown, rows, sides[rows], self._ties(rows))
+        return self._labelled[split, scheme]
+
+    def with_splits(self, seed: int = 0) -> "Corpus":
+        """The corpus with its own splits, or else seeded ones, stratified by label and rating."""
+        if self.has_splits:
+            return self
+        shuffled = np.random.default_rng(seed).permutation(len(self))
+        rows = np.lexsort((shuffled, self.ratings, self.labels))
+        # Dealing the sorted rows in a repeating pattern keeps the shares within every stratum.
+        pattern = np.array(["train", "dev", *["train"] * 4, "test", *["train"] * 3])
+        splits = np.resize(pattern, len(self))[np.argsort(rows)]
+        column = self.details.schema.get_field_index("split")
+        return replace(self, details=self.details.set_column(column, "split", pa.array(splits)))
+
+    def names_of(self, rows: NDArray[np.intp]) -> list[str]:
+        """Each document's id, or its row number where it has none."""
+        ids = self.details["id"].take(rows).to_pylist()
+        return [name or str(row) for row, name in zip(rows.tolist(), ids, strict=True)]
+
+    def _ties(self, rows: NDArray[np.intp]) -> NDArray[np.int8]:
+        """The thesis's rule: an even id is positive. The row stands in for an id that is text."""
+        ids = self.names_of(rows)
+        numbers = [int(i[-1]) if i.isdecimal() else row for row, i in zip(rows, ids, strict=True)]
+        return (1 - 2 * (np.array(numbers) % 2)).astype(np.int8)
+
+    def _why_unlabelled(self, split: str, scheme: str, sides: NDArray[np.int8]) -> str:
+        if sides.any():
+            others = ", ".join(name for name in SPLITS if sides[self.splits == name].any())
+            return (
+                f"The {split} split of {self.name!r} has no positive or negative documents. "
+                f"These splits have: {others}."
+            )
+        if np.isnan(self.ratings).all():
+            return f"The corpus {self.name!r} has no ratings or labels."
+        return f"No rating in {self.name!r} is positive or negative under the labels {scheme!r}."

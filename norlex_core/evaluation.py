@@ -1,0 +1,175 @@
+"""How well scores agree with a corpus's labels."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from norlex_core.corpus import Corpus, Labelled
+from norlex_core.entries import SIGNS, Entry
+from norlex_core.errors import NorLexError
+from norlex_core.labels import DEFAULT_SCHEME
+from norlex_core.lexicon import Lexicon
+from norlex_core.scoring import Rule, Scores
+
+GOLD = {"positive": 1, "negative": -1}
+PREDICTED = {"positive": 1, "negative": -1, "undecided": 0}
+RESAMPLES = 2000
+
+
+class HitsOfEntry(NamedTuple):
+    entry: Entry
+    in_positive: int
+    in_negative: int
+
+
+@dataclass(frozen=True, eq=False)
+class Evaluation:
+    corpus: Corpus
+    documents: Labelled
+    scheme: str
+    scores: Scores
+
+    def __repr__(self) -> str:
+        return f"<Evaluation: balanced accuracy {self.balanced_accuracy:.1%} of {self.n:,}>"
+
+    def after(self, lexicon: Lexicon) -> "Evaluation":
+        """The same evaluation of an edited lexicon, at the cost of the edit."""
+        return Evaluation(self.corpus, self.documents, self.scheme, self.scores.after(lexicon))
+
+    @property
+    def n(self) -> int:
+        return len(self.documents.rows)
+
+    @cached_property
+    def units(self) -> NDArray[np.int64]:
+        return self.scores.units[self.documents.rows]
+
+    @cached_property
+    def predicted(self) -> NDArray[np.int64]:
+        """+1, −1, or 0 for undecided."""
+        return np.sign(self.units)
+
+    @cached_property
+    def is_right(self) -> NDArray[np.bool_]:
+        return is_right(self.units, self.documents.gold, self.documents.tie_sides)
+
+    @property
+    def accuracy(self) -> float:
+        return float(self.is_right.mean())
+
+    @property
+    def balanced_accuracy(self) -> float:
+        """The mean of the classes' recalls."""
+        return float(np.mean([right / size for right, size in self.right_by_class]))
+
+    @cached_property
+    def interval(self) -> tuple[float, float]:
+        """The 95% bootstrap interval of the balanced accuracy, resampled within each class."""
+        random = np.random.default_rng(0)
+        # The number of right answers in a resample is binomial, so no documents need drawing.
+        recalls = [random.binomial(n, right / n, RESAMPLES) / n for right, n in self.right_by_class]
+        low, high = np.quantile(np.mean(recalls, axis=0), [0.025, 0.975])
+        return float(low), float(high)
+
+    @cached_property
+    def confusion(self) -> dict[str, dict[str, int]]:
+        """Counts by true label, then by prediction."""
+        cells = np.bincount(3 * (self.documents.gold + 1) + self.predicted + 1, minlength=9)
+        return {
+            gold: {name: int(cells[3 * (row + 1) + col + 1]) for name, col in PREDICTED.items()}
+            for gold, row in GOLD.items()
+        }
+
+    def cell(self, gold: str, predicted: str) -> NDArray[np.intp]:
+        """The corpus rows in one cell of the confusion matrix, the strongest score first."""
+        inside = (self.documents.gold == GOLD[gold]) & (self.predicted == PREDICTED[predicted])
+        return self.documents.rows[inside][np.argsort(-abs(self.units[inside]), kind="stable")]
+
+    def hits_by_entry(self) -> list[HitsOfEntry]:
+        """The entries that occur, the most frequent first."""
+        sides = np.zeros((len(self.corpus), 2), np.int32)
+        sides[self.documents.rows, (self.documents.gold < 0).astype(np.intp)] = 1
+        counts = self.scores.hit_counts.plain.T @ sides
+        entries, totals = list(self.scores.lexicon), counts.sum(axis=1)
+        ranked = np.argsort(-totals, kind="stable")[: np.count_nonzero(totals)]
+        return [HitsOfEntry(entries[column], *counts[column].tolist()) for column in ranked]
+
+    @cached_property
+    def hits_by_document(self) -> NDArray[np.int64]:
+        """Two columns: each document's hits of positive entries, and of negative ones."""
+        signs = np.array([SIGNS[entry.polarity] for entry in self.scores.lexicon])
+        sides = np.column_stack([signs > 0, signs < 0]).astype(np.int64)
+        return (self.scores.hit_counts.plain @ sides)[self.documents.rows]
+
+    @property
+    def coverage(self) -> float:
+        """The share of documents with at least one hit."""
+        return float(self.hits_by_document.any(axis=1).mean())
+
+    def by_number_of_hits(self, most: int) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
+        """The documents and their accuracy for 0, 1, … `most` or more hits; NaN where none."""
+        hits = np.minimum(self.hits_by_document.sum(axis=1), most)
+        documents = np.bincount(hits, minlength=most + 1)
+        right = np.bincount(hits, self.is_right, minlength=most + 1)
+        return documents, right / np.where(documents, documents, np.nan)
+
+    @property
+    def learned_from(self) -> int:
+        """How many of the documents a source of the lexicon was computed from."""
+        seen = {
+            name
+            for source in self.scores.lexicon.sources
+            for record in source.settings.get("learned_from", ())
+            if record["corpus"] == self.corpus.name
+            for name in record["documents"]
+        }
+        return (
+            sum(name in seen for name in self.corpus.names_of(self.documents.rows)) if seen else 0
+        )
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "lexicon": self.scores.lexicon.name,
+            "corpus": self.corpus.name,
+            "split": self.documents.split,
+            "labels": self.scheme,
+            "rule": self.scores.rule.value,
+            "n": self.n,
+            "accuracy": self.accuracy,
+            "balanced_accuracy": self.balanced_accuracy,
+            "interval": list(self.interval),
+            "coverage": self.coverage,
+            "confusion": self.confusion,
+            "illustration": self.corpus.is_illustration,
+        }
+
+    @cached_property
+    def right_by_class(self) -> list[tuple[int, int]]:
+        classes = (self.documents.gold == side for side in GOLD.values())
+        counts = [(np.count_nonzero(self.is_right & c), np.count_nonzero(c)) for c in classes]
+        return [(int(right), int(size)) for right, size in counts if size]
+
+
+def is_right(
+    units: NDArray[np.int64], gold: NDArray[np.int8], tie_sides: NDArray[np.int8]
+) -> NDArray[np.bool_]:
+    return np.where(units == 0, tie_sides, np.sign(units)) == gold
+
+
+def evaluate(
+    lexicon: Lexicon,
+    corpus: Corpus,
+    split: str = "dev",
+    labels: str = DEFAULT_SCHEME,
+    rule: Rule = Rule.WEIGHTED,
+) -> Evaluation:
+    if lexicon.language != corpus.language:
+        raise NorLexError(
+            f"The lexicon {lexicon.name!r} is in the language {lexicon.language!r}, and the "
+            f"corpus {corpus.name!r} in {corpus.language!r}."
+        )
+    documents = corpus.labelled(split, labels)
+    return Evaluation(corpus, documents, labels, Scores.of(corpus.index, lexicon, rule))

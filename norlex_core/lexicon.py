@@ -1,0 +1,173 @@
+"""A lexicon is its sources plus a person's decisions, and decisions outrank sources."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from statistics import fmean, median
+
+from norlex_core.entries import MAX_WEIGHT, SIDES, SIGNS, Decision, Entry, Polarity
+from norlex_core.errors import NorLexError
+from norlex_core.matching import Matcher
+from norlex_core.sources import Node, Pruning, Source
+from norlex_core.terms import Term, check_spelling, term_of
+from norlex_core.text import WordClass
+
+DECIDED = "decision"  # The source of an entry that only a person proposed.
+
+
+@dataclass(frozen=True, eq=False)
+class Lexicon:
+    name: str
+    sources: tuple[Source, ...] = ()
+    decisions: tuple[Decision, ...] = ()  # Oldest first.
+    language: str = "no"
+
+    def __len__(self) -> int:
+        """The number of entries that take a side."""
+        return sum(self.sizes[side] for side in SIDES)
+
+    def __iter__(self) -> Iterator[Entry]:
+        return iter(self.entries.values())
+
+    def __repr__(self) -> str:
+        return f"<Lexicon {self.name!r}: {len(self):,} entries>"
+
+    @cached_property
+    def entries(self) -> dict[Term, Entry]:
+        """Every term that is proposed or decided. Neutral ones stay, to shadow broader entries."""
+        proposed, usual = _proposed(self.sources, self._prunings)
+        entries = dict(proposed)
+        for decision in self.decisions:
+            term = decision.term
+            entry = entries.get(term) or Entry(
+                decision.spelling, decision.polarity, usual, decision.word_class, source=DECIDED
+            )
+            entries[term] = entry._replace(
+                polarity=decision.polarity,
+                magnitude=decision.magnitude or entry.magnitude or usual,
+                gloss=decision.gloss or entry.gloss,
+                note=decision.note or entry.note,
+            )
+        return entries
+
+    @cached_property
+    def verdicts(self) -> dict[Term, Polarity]:
+        return {decision.term: decision.polarity for decision in self.decisions}
+
+    @cached_property
+    def sizes(self) -> Counter[Polarity]:
+        return Counter(entry.polarity for entry in self)
+
+    @cached_property
+    def matcher(self) -> Matcher:
+        return Matcher(self.language).changed(added=self.entries)
+
+    def on(self, *polarities: Polarity) -> list[Entry]:
+        return [entry for entry in self if entry.polarity in polarities]
+
+    def decide(self, *decisions: Decision) -> "Lexicon":
+        """A copy with more decisions. Nothing is stored: use it to preview an edit."""
+        return replace(self, decisions=self.decisions + decisions)
+
+    def listed_as(self, spelling: str, word_class: WordClass | None = None) -> list[Entry]:
+        """The entries that a user means by a word: its own, or else those of its lemma."""
+        term = term_of(spelling, word_class)
+        terms = [term] if term in self.entries else self.matcher.same_word(term)
+        return [self.entries[term] for term in terms]
+
+    def aim(self, decisions: Iterable[Decision]) -> list[Decision]:
+        """The decisions, checked, and each pointed at the entry that its word is listed under."""
+        aimed, meant = [], []
+        for decision in map(_checked, decisions):
+            listed = self.listed_as(decision.spelling, decision.word_class)
+            if not listed or listed[0].term == decision.term:
+                aimed.append(decision)
+            else:
+                meant.append((decision, listed))
+        # An inflection with a verdict of its own beside its lemma's is an exception, and stays one.
+        verdicts = {decision.term: decision[1:3] for decision in aimed}
+        for decision, listed in meant:
+            if all(verdicts.setdefault(e.term, decision[1:3]) == decision[1:3] for e in listed):
+                aimed += [
+                    decision._replace(spelling=entry.spelling, word_class=entry.word_class)
+                    for entry in listed
+                ]
+            else:
+                aimed.append(decision)
+        return aimed
+
+    def proposals(self) -> Iterator[Entry]:
+        """What the sources propose, before conflicts and decisions are settled."""
+        for source, pruning in zip(self.sources, self._prunings, strict=True):
+            yield from source.proposals(pruning)
+
+    @cached_property
+    def dependents(self) -> dict[Term, dict[Term, float]]:
+        """The undecided entries that rejecting each term would change, with their new weights."""
+        support: dict[Term, list[tuple[Entry, set[Term]]]] = defaultdict(list)
+        for source, pruning in zip(self.sources, self._prunings, strict=True):
+            lifelines = source.lifelines(pruning) if source.links else {}
+            proposals = source.proposals(pruning)
+            terms: dict[Node, Term] = {(e.polarity, e.spelling): e.term for e in proposals}
+            for entry in proposals:
+                through = lifelines.get((entry.polarity, entry.spelling), ())
+                support[entry.term].append((entry, {terms[node] for node in through}))
+        dependents: dict[Term, dict[Term, float]] = defaultdict(dict)
+        for term in support.keys() - self.verdicts.keys():
+            for rejected in {above for _, through in support[term] for above in through} - {term}:
+                left = [entry for entry, through in support[term] if rejected not in through]
+                weight = _settle(left).weight if left else 0.0
+                if not left or weight != self.entries[term].weight:
+                    dependents[rejected][term] = weight
+        return dict(dependents)
+
+    @cached_property
+    def _prunings(self) -> tuple[Pruning, ...]:
+        return tuple(source.pruning(self.verdicts) for source in self.sources)
+
+
+def lexicon_of(source: Source, language: str = "no") -> Lexicon:
+    """The lexicon that one source makes on its own."""
+    return Lexicon(source.name, (source,), language=language)
+
+
+def _checked(decision: Decision) -> Decision:
+    if decision.magnitude is not None and not 0 < decision.magnitude <= MAX_WEIGHT:
+        raise NorLexError(
+            f"The weight of {decision.spelling!r} is {decision.magnitude:g}; its size must be "
+            f"above 0 and at most {MAX_WEIGHT:g}."
+        )
+    spelling, polarity = check_spelling(decision.spelling), Polarity.of(decision.polarity)
+    return decision._replace(spelling=spelling, polarity=polarity)
+
+
+@lru_cache(maxsize=32)
+def _proposed(
+    sources: tuple[Source, ...], prunings: tuple[Pruning, ...]
+) -> tuple[dict[Term, Entry], float]:
+    """One entry for each proposed term, and their median magnitude."""
+    entries: dict[Term, Entry] = {}
+    repeated: dict[Term, list[Entry]] = {}
+    for source, pruning in zip(sources, prunings, strict=True):
+        for entry in source.proposals(pruning):
+            term = term_of(entry.spelling, entry.word_class)
+            if term in entries:
+                repeated.setdefault(term, [entries[term]]).append(entry)
+            entries[term] = entry
+    entries |= {term: _settle(proposals) for term, proposals in repeated.items()}
+    magnitudes = [entry.magnitude for entry in entries.values() if SIGNS[entry.polarity]]
+    return entries, median(magnitudes) if magnitudes else 1.0
+
+
+def _settle(proposals: Sequence[Entry]) -> Entry:
+    """Proposals on one side share their mean magnitude; on both sides they are a conflict."""
+    sided = [e for e in proposals if e.polarity not in (Polarity.NEUTRAL, Polarity.UNSURE)]
+    counted = sided or proposals
+    first = min(counted, key=lambda entry: len(entry.path))
+    agree = all(entry.polarity == first.polarity for entry in counted)
+    return first._replace(
+        polarity=first.polarity if agree else Polarity.CONFLICT if sided else Polarity.UNSURE,
+        magnitude=fmean([entry.magnitude for entry in counted]),
+        gloss=max(entry.gloss for entry in proposals),
+    )

@@ -1,0 +1,103 @@
+"""Word vectors, and their nearest neighbours by cosine."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from norlex_core.errors import NorLexError
+from norlex_core.search import nearest
+from norlex_core.spelling import near_spellings
+from norlex_core.text import fold, lemmas_of
+
+CACHED_WORDS = 200_000
+CACHED_DEPTH = 8  # Searching this deep costs little more, and then serves any smaller k.
+
+
+class Neighbours(NamedTuple):
+    rows: list[int]
+    similarities: list[float]
+
+
+@dataclass(frozen=True, eq=False)
+class Vectors:
+    name: str
+    words: list[str]  # Distinct, and the most frequent first where the order is known.
+    unit: NDArray[np.float32]  # Rows of length 1; memory-mapped in a workspace.
+    lengths: NDArray[np.float32]  # What the rows measured before that.
+    language: str = "no"
+    origin: Mapping[str, Any] = field(default_factory=dict)
+    _cache: dict[int, Neighbours] = field(default_factory=dict, init=False)
+
+    @classmethod
+    def of(
+        cls,
+        name: str,
+        words: list[str],
+        matrix: NDArray[np.float32],
+        language: str = "no",
+        origin: Mapping[str, Any] | None = None,
+    ) -> "Vectors":
+        """Takes the matrix over and scales it in place, so that large ones are held once."""
+        lengths = np.sqrt(np.einsum("ij,ij->i", matrix, matrix))
+        matrix /= lengths[:, None]
+        return cls(name, words, matrix, lengths, language, origin or {})
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def __repr__(self) -> str:
+        return f"<Vectors {self.name!r}: {len(self):,} words × {self.unit.shape[1]}>"
+
+    def find(self, word: str) -> int | None:
+        """The row of the word in lower case, as typed, as its lemma, or in any other case."""
+        folded = fold(word.strip().strip('"'))
+        row = self._rows.get(folded, self._rows.get(word))
+        if row is None and folded:
+            lemma = lemmas_of([folded], self.language)[0]
+            row = self._rows.get(lemma, self._capitalised.get(folded))
+        return row
+
+    def near_spellings(self, word: str) -> list[str]:
+        return near_spellings(fold(word), self.words)
+
+    def neighbours(self, rows: Sequence[int], k: int) -> list[Neighbours]:
+        """The k nearest other words of each row, the nearest first."""
+        k = min(k, len(self) - 1)
+        known = {row: self._cache.get(row) for row in rows}
+        found = {row: near for row, near in known.items() if near and len(near.rows) >= k}
+        if missing := [row for row in known if row not in found]:
+            near, similar = nearest(self.unit, self.unit[missing], max(k, CACHED_DEPTH) + 1)
+            # A word is nearly always its own nearest, but not among identical vectors.
+            others = np.argsort(near == np.array(missing)[:, None], kind="stable")[:, :-1]
+            columns = (np.take_along_axis(one, others, 1).tolist() for one in (near, similar))
+            found |= zip(missing, map(Neighbours, *columns), strict=True)
+            if len(self._cache) > CACHED_WORDS:
+                self._cache.clear()
+            self._cache.update(found)
+        return [Neighbours(found[row].rows[:k], found[row].similarities[:k]) for row in rows]
+
+    def most_similar(self, word: str, k: int = 10) -> list[tuple[str, float]]:
+        row = self.find(word)
+        if row is None:
+            raise NorLexError(self.lack(word))
+        (near,) = self.neighbours([row], k)
+        return [(self.words[other], similarity) for other, similarity in zip(*near, strict=True)]
+
+    def lack(self, word: str) -> str:
+        """Says that a word is missing, and what might have been meant."""
+        near = self.near_spellings(word)
+        hint = f" Near spellings: {', '.join(near)}." if near else ""
+        return f"The vectors {self.name!r} lack {word!r}.{hint}"
+
+    @cached_property
+    def _rows(self) -> dict[str, int]:
+        return dict(zip(self.words, range(len(self)), strict=True))
+
+    @cached_property
+    def _capitalised(self) -> dict[str, int]:
+        rows = [row for row, word in enumerate(self.words) if not word.islower()]
+        return {fold(self.words[row]): row for row in reversed(rows)}
