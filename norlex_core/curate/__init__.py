@@ -1,0 +1,1 @@
+"""Evidence for the person who decides on words."""

@@ -1,0 +1,1 @@
+"""Making word vectors, and making them better."""

@@ -1,0 +1,1 @@
+"""Methods that propose entries. Each is a function that returns a `Source`."""

@@ -1,0 +1,122 @@
+"""Neighbour expansion (Amundsen 2019, section 4.4.1).
+
+Each side grows on its own: an iteration adds the k nearest neighbours of the words that were new
+in the last one.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from norlex_core.counts import WordCounts
+from norlex_core.entries import SIDES, Entry, Polarity
+from norlex_core.errors import NorLexError
+from norlex_core.induce.guards import Guards
+from norlex_core.lexicon import Lexicon
+from norlex_core.sources import Link, Source
+from norlex_core.terms import literal, term_of
+from norlex_core.vectors import Vectors
+
+METHOD = "expansion"
+MAX_WORDS = 100_000
+MAX_NEIGHBOURS = 100
+MAX_ITERATIONS = 20
+NAMED_MISSING = 10
+
+
+class Growth(NamedTuple):
+    k: int = 6
+    iterations: int = 2
+    plain: bool = False  # As published, without guards.
+    max_words: int = MAX_WORDS  # An iteration that would pass this size is not taken.
+
+
+def expand(
+    seeds: Lexicon, vectors: Vectors, growth: Growth, counts: WordCounts | None = None
+) -> Source:
+    """Grow both sides of `seeds`. Words that it has as neutral neither enter nor spread.
+
+    The guards tell names and function words by their word class in `counts`.
+    """
+    _check(seeds, vectors, growth)
+    entries = seeds.on(*SIDES)
+    starts: dict[tuple[Polarity, int], list[str]] = {}
+    missing = []
+    for entry in entries:
+        row = vectors.find(entry.spelling)
+        if row is None:
+            missing.append(entry.spelling)
+        else:
+            starts.setdefault((entry.polarity, row), []).append(entry.spelling)
+    if not starts:
+        raise NorLexError(f"No word of {seeds.name!r} is in the vectors {vectors.name!r}.")
+
+    guards = None if growth.plain else Guards(vectors, list(starts), counts)
+    rejected = {entry.term for entry in seeds.on(Polarity.NEUTRAL)}
+    remarks = list(_name_missing(missing, vectors))
+    links: list[Link] = []
+    reached, newest, done = dict(starts), starts, 0
+    while done < growth.iterations:
+        new_links, new = [], {}
+        neighbours = vectors.neighbours([row for _, row in newest], growth.k)
+        for ((side, parent), spellings), near in zip(newest.items(), neighbours, strict=True):
+            for row, similarity in zip(*near, strict=True):
+                if (side, row) in starts:
+                    word = starts[side, row][0]
+                else:
+                    word = literal(vectors.words[row])
+                    if rejected and term_of(word) in rejected:
+                        continue
+                    if guards and not guards.admit(side, parent, row):
+                        continue
+                for spelling in spellings:
+                    new_links.append(Link(side, spelling, word, similarity))
+                if (side, row) not in reached:
+                    new[side, row] = [word]
+        if len(reached) + len(new) > growth.max_words:
+            remarks.append(
+                f"Growth stopped after iteration {done}: the next would pass "
+                f"{growth.max_words:,} words."
+            )
+            break
+        links += new_links
+        reached |= new
+        newest, done = new, done + 1
+
+    settings = {"seeds": seeds.name, "vectors": vectors.name, **growth._asdict()}
+    own = tuple(Entry(*entry[:6], source="seed") for entry in entries)
+    return Source(METHOD, METHOD, own, settings, tuple(links), done, tuple(remarks))
+
+
+def growth_of(expansion: Source) -> Growth:
+    return Growth(*(expansion.settings[name] for name in Growth._fields))
+
+
+def until(expansion: Source, iteration: int) -> Source:
+    """The expansion as it stood after an iteration."""
+    if iteration >= expansion.iterations:
+        return expansion
+    settings = {**expansion.settings, "iterations": iteration}
+    return replace(expansion, iterations=iteration, settings=settings)
+
+
+def _check(seeds: Lexicon, vectors: Vectors, growth: Growth) -> None:
+    if not 1 <= growth.k <= MAX_NEIGHBOURS:
+        raise NorLexError(f"k is {growth.k}; it must be from 1 to {MAX_NEIGHBOURS}.")
+    if not 0 <= growth.iterations <= MAX_ITERATIONS:
+        raise NorLexError(
+            f"The iterations are {growth.iterations}; they must be from 0 to {MAX_ITERATIONS}."
+        )
+    if seeds.language != vectors.language:
+        raise NorLexError(
+            f"The seeds {seeds.name!r} are in the language {seeds.language!r}, and the vectors "
+            f"{vectors.name!r} in {vectors.language!r}."
+        )
+    if not len(seeds):
+        raise NorLexError(f"The lexicon {seeds.name!r} has no positive or negative words.")
+
+
+def _name_missing(missing: list[str], vectors: Vectors) -> Iterator[str]:
+    yield from map(vectors.lack, missing[:NAMED_MISSING])
+    if rest := missing[NAMED_MISSING:]:
+        yield f"They also lack {len(rest):,} more seeds: {', '.join(rest[:50])}."

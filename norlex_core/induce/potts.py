@@ -1,0 +1,108 @@
+"""Lexicons from Potts scores (Potts 2011; Amundsen 2019, section 4.2).
+
+A word's Potts score for class c is P(w|c) = count(w, c) / tokens(c), normalised over the classes.
+"""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from norlex_core.counts import WordCounts
+from norlex_core.entries import Entry, Polarity
+from norlex_core.errors import NorLexError
+from norlex_core.labels import DEFAULT_SCHEME, sides_of
+from norlex_core.sources import Source
+from norlex_core.terms import literal
+from norlex_core.text import stop_words
+
+METHOD = "potts"
+MIN_ON_TWO_LOWEST = 0.4
+MIN_ON_HIGHEST = 0.2
+_ROUNDING = 1e-12  # A score of exactly nine tenths passes a threshold of 0.9.
+
+
+class Thresholds(NamedTuple):
+    min_score: float = 0.9
+    min_count: int = 5
+    six_ratings: bool = False
+    labels: str = DEFAULT_SCHEME  # Makes the two classes.
+    keep_stop_words: bool = True
+
+    @classmethod
+    def given(cls, **chosen: Any) -> "Thresholds":
+        """The published thresholds of the chosen method, wherever no other is given."""
+        published = cls(0.8, 55) if chosen.get("six_ratings") else cls()
+        return published._replace(**{name: v for name, v in chosen.items() if v is not None})
+
+
+def potts_scores(counts: NDArray[Any], sizes: NDArray[Any]) -> NDArray[np.float64]:
+    """Classes are on the last axis. A word that never occurs scores 0 everywhere."""
+    rates = counts / np.maximum(sizes, 1)
+    total = rates.sum(axis=-1, keepdims=True)
+    return rates / np.where(total > 0, total, 1)
+
+
+def potts(corpora: Sequence[WordCounts], thresholds: Thresholds) -> Source:
+    """The union of each corpus's words. Where the corpora disagree, the word is a conflict."""
+    if not 0.5 < thresholds.min_score <= 1:
+        raise NorLexError(
+            f"The minimum score is {thresholds.min_score:g}; it must be above 0.5 and at most 1."
+        )
+    if thresholds.min_count < 1:
+        raise NorLexError(f"The minimum count is {thresholds.min_count}; it must be at least 1.")
+    if len(languages := sorted({counts.language for counts in corpora})) != 1:
+        raise NorLexError(f"The corpora must share one language, not {' and '.join(languages)}.")
+    entries = [entry for counts in corpora for entry in _extract(counts, thresholds)]
+    settings = {**thresholds._asdict(), "learned_from": [c.learned_from for c in corpora]}
+    return Source(METHOD, METHOD, tuple(entries), settings)
+
+
+def two_classes(counts: WordCounts, scheme: str) -> NDArray[np.bool_]:
+    """Groups of documents by (negative, positive)."""
+    member = sides_of(counts.ratings, counts.labels, scheme)[:, None] == [-1, 1]
+    for name, size in zip(("negative", "positive"), counts.sizes @ member, strict=True):
+        if not size:
+            raise NorLexError(
+                f"The training split of {counts.name!r} has no {name} documents under the labels "
+                f"{scheme!r}, and Potts scores need both classes."
+            )
+    return member
+
+
+def _six_ratings(counts: WordCounts) -> NDArray[np.bool_]:
+    member = counts.ratings[:, None] == np.arange(1, 7)
+    lacking = [str(rating) for rating in np.flatnonzero(counts.sizes @ member == 0) + 1]
+    if lacking or (counts.ratings > 6).any():
+        problem = f"no rating {', '.join(lacking)}" if lacking else "ratings above 6"
+        raise NorLexError(
+            f"The six-rating method needs ratings from 1 to 6, and the training split of "
+            f"{counts.name!r} has {problem}. Use two classes instead."
+        )
+    return member
+
+
+def _extract(counts: WordCounts, thresholds: Thresholds) -> list[Entry]:
+    six = thresholds.six_ratings
+    member = _six_ratings(counts) if six else two_classes(counts, thresholds.labels)
+    table = counts.content_tokens @ member.astype(np.int64)
+    scores = potts_scores(table, counts.sizes @ member) + _ROUNDING
+    low, high = (half.sum(axis=1) for half in np.hsplit(scores, 2))
+    negative, positive = low >= thresholds.min_score, high >= thresholds.min_score
+    if six:
+        negative &= scores[:, :2].sum(axis=1) >= MIN_ON_TWO_LOWEST
+        positive &= scores[:, 5] >= MIN_ON_HIGHEST
+
+    totals = table.sum(axis=1)
+    rows = np.flatnonzero((negative | positive) & (totals >= thresholds.min_count))
+    left_out = frozenset() if thresholds.keep_stop_words else stop_words(counts.language)
+    return [
+        Entry(
+            literal(counts.words[row]),
+            Polarity.POSITIVE if positive[row] else Polarity.NEGATIVE,
+            source=f"potts {max(low[row], high[row]):.2f} from {totals[row]} in {counts.name}",
+        )
+        for row in rows[np.argsort(-totals[rows], kind="stable")]
+        if counts.words[row] not in left_out
+    ]

@@ -1,0 +1,50 @@
+"""Accuracy over the two settings of an expansion."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from norlex_core.counts import WordCounts
+from norlex_core.evaluation import Evaluation
+from norlex_core.induce.expansion import Growth, expand, until
+from norlex_core.lexicon import Lexicon
+from norlex_core.progress import Progress, silent
+from norlex_core.sources import Source
+from norlex_core.vectors import Vectors
+
+GRID = Growth(k=8, iterations=7, max_words=5_000)
+
+
+class Cell(NamedTuple):
+    k: int
+    iterations: int
+    size: int
+    balanced_accuracy: float
+
+
+def by_iteration(expansion: Source, start: Evaluation) -> Iterator[Evaluation]:
+    """Evaluations after 0, 1, … iterations, under the decisions of the lexicon in `start`."""
+    evaluation, lexicon = start, start.scores.lexicon
+    for iteration in range(expansion.iterations + 1):
+        evaluation = evaluation.after(replace(lexicon, sources=(until(expansion, iteration),)))
+        yield evaluation
+
+
+def sweep(
+    seeds: Lexicon,
+    vectors: Vectors,
+    grid: Growth,
+    counts: WordCounts | None,
+    start: Evaluation,
+    progress: Progress = silent,
+) -> list[Cell]:
+    """Every k and iteration up to those of `grid`, but for the cells past its size limit."""
+    cells = []
+    # The widest search goes first, and fills the neighbour cache for the others.
+    for k in range(grid.k, 0, -1):
+        progress(1 - k / grid.k, f"Expanding with {k} neighbours")
+        expansion = expand(seeds, vectors, grid._replace(k=k), counts)
+        for iterations, step in enumerate(by_iteration(expansion, start)):
+            if iterations:
+                cells.append(Cell(k, iterations, len(step.scores.lexicon), step.balanced_accuracy))
+    return cells
