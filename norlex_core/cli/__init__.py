@@ -1,0 +1,29 @@
+"""The `norlex` command. Commands import what they need when run, so that `--help` is quick."""
+
+import sys
+
+from norlex_core.cli import building, data, judging
+from norlex_core.cli.launcher import app
+from norlex_core.errors import NorLexError
+
+app.command("list")(data.list_items)
+app.command("get")(data.get)
+app.command("import")(data.import_item)
+app.command("export")(data.export)
+app.command("remove")(data.remove)
+app.command("expand")(building.expand)
+app.command("potts")(building.potts)
+app.command("decide")(building.decide)
+app.command("undo")(building.undo)
+app.command("redo")(building.redo)
+app.command("evaluate")(judging.evaluate)
+app.command("score")(judging.score)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(encoding="utf-8")  # type: ignore[union-attr]  # Windows pipes are not.
+    try:
+        app()
+    except NorLexError as error:
+        sys.exit(f"Error: {error}")

@@ -1,0 +1,3 @@
+from norlex_core.cli import main
+
+main()

@@ -1,0 +1,71 @@
+"""Commands that apply a lexicon to texts."""
+
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from norlex_core.cli.console import AsJson, Labels, LexiconName, RuleName, opened, say, show
+
+if TYPE_CHECKING:
+    from norlex_core.evaluation import Evaluation
+
+
+def evaluate(
+    lexicon: LexiconName,
+    corpus: Annotated[str, typer.Argument(help="A name or a path.")],
+    split: Annotated[
+        Literal["train", "dev", "test", "all"], typer.Option(case_sensitive=False)
+    ] = "dev",
+    labels: Labels = "extreme",
+    rule: RuleName = "weighted",
+    as_json: AsJson = False,
+) -> None:
+    """Measure a lexicon on a corpus. A corpus without splits is scored whole."""
+    from norlex_core.scoring import Rule
+
+    with opened() as workspace:
+        evaluation = workspace.evaluate(lexicon, corpus, split, labels, Rule(rule))
+    say(*(remark for source in evaluation.scores.lexicon.sources for remark in source.remarks))
+    say(*workspace.caveats(evaluation))
+    show(evaluation.as_json(), _report(evaluation), as_json)
+
+
+def score(
+    file: Annotated[Path | None, typer.Argument(help="Default: standard input.")] = None,
+    lexicon: Annotated[str, typer.Option(help="A name or a path.")] = "seeds",
+    rule: RuleName = "weighted",
+    as_json: AsJson = False,
+) -> None:
+    """Score one text per line, and print one line for each."""
+    from norlex_core.explanation import score_texts
+    from norlex_core.formats.files import read_lines
+    from norlex_core.scoring import Rule
+
+    with opened() as workspace:
+        chosen = workspace.lexicon(lexicon)
+    lines = read_lines(None if file is None or str(file) == "-" else file)
+    for scored in score_texts(lines, chosen, Rule(rule)):
+        if as_json:
+            line = json.dumps(scored.as_json(), ensure_ascii=False)
+        else:
+            hits = (f"{h.entry.spelling} {h.value:+g}" for h in scored.hits if h.value)
+            line = f"{scored.label}\t{scored.score:g}\t{', '.join(hits) or scored.reason}"
+        sys.stdout.write(line + "\n")
+
+
+def _report(evaluation: "Evaluation") -> str:
+    low, high = evaluation.interval
+    lines = [
+        f"{evaluation.scores.lexicon.name} on {evaluation.corpus.name} "
+        f"({evaluation.documents.split}, {evaluation.n:,} documents, {evaluation.scores.rule})",
+        f"Balanced accuracy {evaluation.balanced_accuracy:.1%} (95%: {low:.1%} to {high:.1%})",
+        f"Accuracy {evaluation.accuracy:.1%}, coverage {evaluation.coverage:.1%}",
+        "",
+        f"{'predicted':<14}" + "".join(f"{name:>11}" for name in evaluation.confusion["positive"]),
+    ]
+    for gold, row in evaluation.confusion.items():
+        lines.append(f"true {gold:<9}" + "".join(f"{count:>11,}" for count in row.values()))
+    return "\n".join(lines)

@@ -1,0 +1,51 @@
+"""The data that ships with NorLex, so that every page works with no network."""
+
+import json
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+
+from norlex_core.corpus import Corpus
+from norlex_core.counts import WordCounts
+from norlex_core.formats.corpora import read_corpus
+from norlex_core.formats.lexicons import read_lexicon
+from norlex_core.lexicon import Lexicon, lexicon_of
+from norlex_core.paths import ASSETS
+from norlex_core.vectors import Vectors
+from norlex_core.workspace.catalogue import Item, Kind
+from norlex_core.workspace.storage import load_counts, unpack
+
+SEEDS = "seeds"
+SAMPLE = "sample"
+VECTORS = "norec"
+COUNTS = "norec-counts"
+
+
+@cache
+def items(kind: Kind) -> dict[str, Item]:
+    listed = json.loads((ASSETS / "catalogue.json").read_bytes()).get(kind, {})
+    return {name: Item(kind, name, details) for name, details in listed.items()}
+
+
+@cache
+def lexicon(name: str) -> Lexicon:
+    source = read_lexicon(ASSETS / f"{name}.tsv")
+    return lexicon_of(replace(source, name=name, method="built-in", settings={}))
+
+
+@cache
+def corpus(name: str) -> Corpus:
+    return replace(read_corpus(ASSETS / f"{name}.jsonl"), is_illustration=True)
+
+
+@cache
+def vectors(name: str) -> Vectors:
+    with np.load(ASSETS / f"{name}.npz") as stored:
+        words, matrix = unpack(stored["words"]), stored["vectors"].astype(np.float32)
+    return Vectors.of(name, words, matrix, origin=items(Kind.VECTORS)[name].details["origin"])
+
+
+@cache
+def counts() -> WordCounts:
+    return load_counts(ASSETS / f"{COUNTS}.npz", COUNTS, "no")

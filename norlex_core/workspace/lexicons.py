@@ -1,0 +1,236 @@
+"""Stored lexicons: sources and decisions in the log, each on disk before anyone is told."""
+
+import sqlite3
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from norlex_core.entries import Decision, Polarity
+from norlex_core.errors import NorLexError
+from norlex_core.lexicon import Lexicon
+from norlex_core.sources import Source
+from norlex_core.workspace import builtin, storage
+from norlex_core.workspace.catalogue import Kind
+from norlex_core.workspace.database import Database, now
+from norlex_core.workspace.history import Action, Event, History, summary_of
+from norlex_core.workspace.names import check_new_name, free_name, unknown
+
+
+class Removed(NamedTuple):
+    id: int
+    name: str
+    at: str
+
+
+@dataclass
+class _Loaded:
+    """What has been read of one lexicon's log. The log only grows, so only its end is read anew."""
+
+    history: History = field(default_factory=History)
+    decisions: dict[int, list[Decision]] = field(default_factory=lambda: defaultdict(list))
+    sources: dict[tuple[int, int], Source] = field(default_factory=dict)  # By id and revision.
+    lexicon: Lexicon | None = None
+
+
+class Lexicons:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._loaded: dict[int, _Loaded] = defaultdict(_Loaded)
+
+    def names(self) -> list[str]:
+        stored = self._database.rows("SELECT name FROM lexicons WHERE removed IS NULL ORDER BY id")
+        return list(dict.fromkeys([*builtin.items(Kind.LEXICON), *(name for (name,) in stored)]))
+
+    def last_edited(self) -> str | None:
+        rows = self._database.rows(
+            "SELECT name FROM events JOIN lexicons ON lexicon = lexicons.id "
+            "WHERE removed IS NULL ORDER BY events.id DESC LIMIT 1"
+        )
+        return rows[0][0] if rows else None
+
+    def get(self, name: str) -> Lexicon:
+        loaded = self._load(name)
+        return loaded.lexicon if loaded.lexicon is not None else builtin.lexicon(name)
+
+    def history(self, name: str) -> History:
+        return self._load(name).history
+
+    def create(self, name: str, language: str, who: str, source: Source | None = None) -> str:
+        with self._database.transaction() as connection:
+            name = check_new_name(name, Kind.LEXICON, self.names())
+            self._create(connection, name, language, who, source)
+        return name
+
+    def edit(
+        self,
+        name: str,
+        who: str,
+        decisions: Sequence[Decision] = (),
+        source: Source | None = None,
+        tuned_on: str = "",
+    ) -> None:
+        """One step to undo. A source takes the place of an earlier one with its name."""
+        if decisions or source:
+            summary = summary_of(source, list(decisions))
+            with self._database.transaction() as connection:
+                lexicon = self._own(connection, name, who)
+                event = _log(connection, lexicon, Action.EDIT, summary, who, tuned_on=tuned_on)
+                _attach(connection, event, source, decisions)
+
+    def undo(self, name: str, who: str) -> Event | None:
+        """Returns the event that was undone, if there was one."""
+        return self._step(name, who, Action.UNDO)
+
+    def redo(self, name: str, who: str) -> Event | None:
+        return self._step(name, who, Action.REDO)
+
+    def reset(self, name: str, who: str) -> None:
+        """Back to how the lexicon began. It can be undone."""
+        with self._database.transaction() as connection:
+            _log(connection, self._own(connection, name, who), Action.RESET, "reset", who)
+
+    def revise(self, name: str, old: Source, new: Source) -> None:
+        """Store a re-run of a source. It follows from other edits, so it is not one to undo."""
+        with self._database.transaction() as connection:
+            for (number, _), source in self._load(name).sources.items():
+                if source is old:
+                    connection.execute(
+                        "UPDATE sources SET revision = revision + 1, body = ? WHERE id = ?",
+                        (storage.source_as_json(new), number),
+                    )
+
+    def remove(self, name: str) -> None:
+        """Hides the lexicon. Its log stays, for `restore`."""
+        if name in builtin.items(Kind.LEXICON):
+            raise NorLexError(f"The lexicon {name!r} is built in. Reset it instead.")
+        self._database.rows("UPDATE lexicons SET removed = ? WHERE id = ?", now(), self._id(name))
+
+    def removed(self) -> list[Removed]:
+        rows = self._database.rows("SELECT id, name, removed FROM lexicons WHERE removed NOT NULL")
+        return [Removed(*row) for row in rows]
+
+    def restore(self, removed: Removed) -> str:
+        with self._database.transaction() as connection:
+            name = free_name(removed.name, self.names())
+            connection.execute(
+                "UPDATE lexicons SET removed = NULL, name = ? WHERE id = ? AND removed NOT NULL",
+                (name, removed.id),
+            )
+            self._loaded.pop(removed.id, None)
+        return name
+
+    def _step(self, name: str, who: str, action: Action) -> Event | None:
+        with self._database.transaction() as connection:
+            history = self.history(name)
+            event = history.to_undo if action == Action.UNDO else history.to_redo
+            if event:
+                lexicon = self._own(connection, name, who)
+                _log(connection, lexicon, action, event.summary, who, event.id)
+        return event
+
+    def _id(self, name: str) -> int | None:
+        """None for a built-in lexicon that has never been edited."""
+        rows = self._database.rows(
+            "SELECT id FROM lexicons WHERE name = ? AND removed IS NULL", name
+        )
+        if not rows and name not in builtin.items(Kind.LEXICON):
+            raise unknown(name, Kind.LEXICON, self.names())
+        return rows[0][0] if rows else None
+
+    def _own(self, connection: sqlite3.Connection, name: str, who: str) -> int:
+        """The first edit of a built-in lexicon makes a copy that takes over its name."""
+        if (number := self._id(name)) is not None:
+            return number
+        original = builtin.lexicon(name)
+        return self._create(connection, name, original.language, who, original.sources[0])
+
+    def _create(
+        self,
+        connection: sqlite3.Connection,
+        name: str,
+        language: str,
+        who: str,
+        source: Source | None,
+    ) -> int:
+        ((number,),) = connection.execute(
+            "INSERT INTO lexicons (name, language) VALUES (?, ?) RETURNING id", (name, language)
+        ).fetchall()
+        summary = f"start from {source.name}" if source else "start empty"
+        _attach(connection, _log(connection, number, Action.CREATE, summary, who), source, ())
+        return number
+
+    def _load(self, name: str) -> _Loaded:
+        with self._database.transaction(writing=False):
+            if (number := self._id(name)) is None:
+                return _Loaded()
+            loaded, rows = self._loaded[number], self._database.rows
+            has_news = self._read_news(number, loaded)
+            in_force = {event.id for event in loaded.history.in_force}
+            stored = rows(
+                "SELECT name, sources.id, revision, event FROM sources "
+                "JOIN events ON event = events.id WHERE lexicon = ? ORDER BY sources.id",
+                number,
+            )
+            keys = {slot: (n, revision) for slot, n, revision, event in stored if event in in_force}
+            if has_news or list(keys.values()) != list(loaded.sources) or loaded.lexicon is None:
+                loaded.sources = {
+                    key: loaded.sources.get(key) or self._source(key[0]) for key in keys.values()
+                }
+                decisions = (
+                    d for event in sorted(in_force) for d in loaded.decisions.get(event, ())
+                )
+                ((language,),) = rows("SELECT language FROM lexicons WHERE id = ?", number)
+                loaded.lexicon = Lexicon(name, (*loaded.sources.values(),), (*decisions,), language)
+            return loaded
+
+    def _read_news(self, number: int, loaded: _Loaded) -> bool:
+        last = loaded.history.events[-1].id if loaded.history.events else 0
+        events = self._database.rows(
+            "SELECT id, action, summary, who, at, tuned_on FROM events "
+            "WHERE lexicon = ? AND id > ? ORDER BY id",
+            *(number, last),
+        )
+        decisions = self._database.rows(
+            "SELECT decisions.* FROM decisions JOIN events ON event = events.id "
+            "WHERE lexicon = ? AND events.id > ? ORDER BY decisions.rowid",
+            *(number, last),
+        )
+        for event, action, *rest in events:
+            loaded.history.add(Event(event, Action(action), *rest))
+        for event, spelling, polarity, magnitude, word_class, gloss, note in decisions:
+            word_class = storage.word_class_of(word_class)
+            decision = Decision(spelling, Polarity(polarity), magnitude, word_class, gloss, note)
+            loaded.decisions[event].append(decision)
+        return bool(events)
+
+    def _source(self, number: int) -> Source:
+        ((body,),) = self._database.rows("SELECT body FROM sources WHERE id = ?", number)
+        return storage.source_from_json(body)
+
+
+def _log(
+    connection: sqlite3.Connection,
+    lexicon: int,
+    action: Action,
+    summary: str,
+    who: str,
+    target: int | None = None,
+    tuned_on: str = "",
+) -> int:
+    row = lexicon, action, target, summary, who, now(), tuned_on
+    inserted = connection.execute(
+        "INSERT INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?, ?) RETURNING id", row
+    )
+    return inserted.fetchall()[0][0]
+
+
+def _attach(
+    connection: sqlite3.Connection, event: int, source: Source | None, decisions: Sequence[Decision]
+) -> None:
+    if source:
+        row = event, source.name, storage.source_as_json(source)
+        connection.execute("INSERT INTO sources (event, name, body) VALUES (?, ?, ?)", row)
+    connection.executemany(
+        "INSERT INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?)", ((event, *d) for d in decisions)
+    )

@@ -1,0 +1,278 @@
+"""One folder with all of a user's work, and the door to everything in it."""
+
+import getpass
+import json
+import os
+import threading
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+from platformdirs import user_data_path
+
+from norlex_core.corpus import Corpus
+from norlex_core.counts import WordCounts
+from norlex_core.entries import Decision, Polarity
+from norlex_core.errors import NorLexError
+from norlex_core.evaluation import Evaluation, evaluate
+from norlex_core.formats.corpora import read_corpus
+from norlex_core.formats.files import stem
+from norlex_core.formats.lexicons import read_lexicon
+from norlex_core.formats.word2vec import read_vectors
+from norlex_core.induce.expansion import Growth, expand, growth_of
+from norlex_core.induce.potts import Thresholds, potts
+from norlex_core.labels import DEFAULT_SCHEME
+from norlex_core.lexicon import Lexicon, lexicon_of
+from norlex_core.progress import Progress, silent
+from norlex_core.scoring import Rule
+from norlex_core.sources import Source
+from norlex_core.vectors import Vectors
+from norlex_core.workspace import builtin, following, storage
+from norlex_core.workspace.catalogue import Catalogue, Item, Kind
+from norlex_core.workspace.database import Database, now
+from norlex_core.workspace.lexicons import Lexicons
+from norlex_core.workspace.names import unknown
+
+T = TypeVar("T")
+Named = str | Path  # A name in the workspace, or else a file or folder.
+
+
+class Workspace:
+    """Any number of threads and processes may use the same folder at once."""
+
+    def __init__(
+        self, home: Named | None = None, who: str = "", progress: Progress = silent
+    ) -> None:
+        default = os.environ.get("NORLEX_HOME") or user_data_path("norlex", appauthor=False)
+        self.home = Path(home or default).expanduser().resolve()
+        self.who = who or _login_name()
+        self.progress = progress
+        self.database = Database(self.home)
+        self.catalogue = Catalogue(self.database)
+        self.lexicons = Lexicons(self.database)
+        self._opened: dict[tuple[Path, str], Any] = {}
+        self._opening = threading.RLock()
+
+    def __repr__(self) -> str:
+        return f"Workspace({str(self.home)!r})"
+
+    def names(self, kind: Kind) -> list[str]:
+        return self.lexicons.names() if kind == Kind.LEXICON else list(self.items(kind))
+
+    def items(self, kind: Kind) -> dict[str, Item]:
+        if kind != Kind.LEXICON:
+            return builtin.items(kind) | self.catalogue.items(kind)
+        return {
+            lexicon.name: Item(kind, lexicon.name, _describe(lexicon))
+            for lexicon in map(self.lexicon, self.lexicons.names())
+        }
+
+    def lexicon(self, lexicon: Named | Lexicon, language: str = "no") -> Lexicon:
+        """`language` is for a file, which does not say its own."""
+        if isinstance(lexicon, Lexicon):
+            return lexicon
+        if path := self._path(lexicon, Kind.LEXICON):
+            return replace(lexicon_of(read_lexicon(path), language), name=stem(path))
+        for source in self.lexicons.get(str(lexicon)).sources:
+            self._follow_seeds(str(lexicon), source)
+        return self.lexicons.get(str(lexicon))
+
+    def corpus(self, corpus: Named | Corpus, language: str = "no") -> Corpus:
+        if isinstance(corpus, Corpus):
+            return corpus
+        if path := self._path(corpus, Kind.CORPUS):
+            return read_corpus(path, language=language, progress=self.progress)
+        _, name, details, folder = self.items(Kind.CORPUS)[str(corpus)]
+        if folder is None:
+            return builtin.corpus(name)
+        return self._open(storage.load_corpus, folder, name, details["language"])
+
+    def vectors(self, vectors: Named | Vectors, language: str = "no") -> Vectors:
+        if isinstance(vectors, Vectors):
+            return vectors
+        if path := self._path(vectors, Kind.VECTORS):
+            return read_vectors(path, language=language, progress=self.progress)
+        _, name, details, folder = self.items(Kind.VECTORS)[str(vectors)]
+        if folder is None:
+            return builtin.vectors(name)
+        return self._open(
+            storage.load_vectors, folder, name, details["language"], details["origin"]
+        )
+
+    def counts(self, corpus: Named | Corpus, language: str = "no") -> WordCounts:
+        """The word counts of a corpus's training split, or the built-in `norec-counts`."""
+        item = self.catalogue.items(Kind.CORPUS).get(corpus) if isinstance(corpus, str) else None
+        if item and item.folder:
+            file = item.folder / "counts.npz"
+            return self._open(storage.load_counts, file, item.name, item.details["language"])
+        if corpus == builtin.COUNTS:
+            return builtin.counts()
+        return WordCounts.of(self.corpus(corpus, language))
+
+    def evaluate(
+        self,
+        lexicon: Named | Lexicon,
+        corpus: Named | Corpus,
+        split: str = "dev",
+        labels: str = DEFAULT_SCHEME,
+        rule: Rule = Rule.WEIGHTED,
+    ) -> Evaluation:
+        """A run that reads the test split is recorded, so that nobody forgets having looked."""
+        lexicon = self.lexicon(lexicon, self._language(corpus, Kind.CORPUS))
+        corpus = self.corpus(corpus, lexicon.language)
+        evaluation = evaluate(lexicon, corpus, split, labels, rule)
+        if (corpus.splits[evaluation.documents.rows] == "test").any():
+            result = json.dumps(evaluation.as_json())
+            self.database.rows("INSERT INTO test_runs VALUES (?, ?, ?)", self.who, now(), result)
+        return evaluation
+
+    def caveats(self, evaluation: Evaluation) -> list[str]:
+        """Why a figure may be kinder than the one that new documents would give."""
+        corpus, lexicon = evaluation.corpus, evaluation.scores.lexicon
+        caveats = []
+        if corpus.is_illustration:
+            caveats.append("The sample is model-written, so its scores are an illustration only.")
+        if seen := evaluation.learned_from:
+            caveats.append(f"The lexicon learned from {seen:,} of these documents.")
+        is_stored = lexicon.name in self.lexicons.names()
+        tuned_on = self.lexicons.history(lexicon.name).tuned_on if is_stored else ()
+        if evaluation.documents.split == "dev" and corpus.name in tuned_on:
+            caveats.append("Tuned on: some decisions were made from these dev documents.")
+        return caveats
+
+    def test_runs(self) -> list[dict[str, Any]]:
+        rows = self.database.rows("SELECT who, at, result FROM test_runs ORDER BY rowid")
+        return [{"who": who, "at": at, **json.loads(result)} for who, at, result in rows]
+
+    def expand(
+        self,
+        seeds: Named | Lexicon = builtin.SEEDS,
+        vectors: Named | Vectors = builtin.VECTORS,
+        **growth: Any,
+    ) -> Lexicon:
+        """Takes `k`, `iterations`, `plain` and `max_words`. Nothing is stored until `save`."""
+        start = self.lexicon(seeds, self._language(vectors, Kind.VECTORS))
+        settings = Growth(**growth)
+        counts = None if settings.plain else builtin.counts()
+        source = expand(start, self.vectors(vectors, start.language), settings, counts)
+        if seeds in self.names(Kind.LEXICON) and vectors in self.names(Kind.VECTORS):
+            source = following.following(source, start)
+        return lexicon_of(source, start.language)
+
+    def potts(self, *corpora: Named | Corpus, language: str = "no", **thresholds: Any) -> Lexicon:
+        """Takes the fields of `Thresholds`. Nothing is stored until `save`."""
+        counts = [self.counts(corpus, language) for corpus in corpora or [builtin.COUNTS]]
+        return lexicon_of(potts(counts, Thresholds.given(**thresholds)), counts[0].language)
+
+    def save(self, lexicon: Lexicon, name: str, update: bool = False) -> Lexicon:
+        """Store a lexicon under a new name, or with `update`, add it to the one that has the name.
+
+        There its sources replace those from the same method, and the decisions stay.
+        """
+        with self.database.transaction():
+            sources = list(lexicon.sources)
+            for seeds in filter(None, map(following.seeds_of, sources)):
+                if following.grows_from(seeds, name, self._stored):
+                    raise NorLexError(
+                        f"The expansion grows from {name!r}, so it cannot be saved there. "
+                        "Give it a name of its own."
+                    )
+            if not update or name not in self.lexicons.names():
+                first = sources.pop(0) if sources else None
+                name = self.lexicons.create(name, lexicon.language, self.who, first)
+            elif (language := self.lexicons.get(name).language) != lexicon.language:
+                raise NorLexError(
+                    f"{name!r} is in the language {language!r}, not {lexicon.language!r}."
+                )
+            for source in sources:
+                self.lexicons.edit(name, self.who, source=source)
+            self.lexicons.edit(name, self.who, lexicon.decisions)
+        return self.lexicon(name)
+
+    def decide(
+        self,
+        name: str,
+        decisions: Mapping[str, str] | Iterable[Decision],
+        tuned_on: str = "",
+    ) -> Lexicon:
+        """Store verdicts, such as `{"mesterlig": "positive"}`, as one step to undo."""
+        if isinstance(decisions, Mapping):
+            decisions = [Decision(word, Polarity.of(side)) for word, side in decisions.items()]
+        if name not in self.lexicons.names():
+            raise unknown(name, Kind.LEXICON, self.lexicons.names())
+        aimed = self.lexicon(name).aim(decisions)
+        self.lexicons.edit(name, self.who, aimed, tuned_on=tuned_on)
+        return self.lexicon(name)
+
+    def undo(self, name: str) -> Lexicon:
+        self.lexicons.undo(name, self.who)
+        return self.lexicon(name)
+
+    def redo(self, name: str) -> Lexicon:
+        self.lexicons.redo(name, self.who)
+        return self.lexicon(name)
+
+    def remove(self, kind: Kind, name: str) -> None:
+        """Lexicons keep the words that they got from a removed corpus or removed vectors."""
+        if kind == Kind.LEXICON:
+            return self.lexicons.remove(name)
+        item = self.items(kind).get(name)
+        if item is None:
+            raise unknown(name, kind, self.names(kind))
+        if item.folder is None:
+            raise NorLexError(f"The {kind} {name!r} is built in, and cannot be removed.")
+        with self._opening:
+            for key in [key for key in self._opened if item.folder in (key[0], key[0].parent)]:
+                del self._opened[key]
+        return self.catalogue.remove(item)
+
+    def _follow_seeds(self, name: str, source: Source) -> None:
+        seeds = following.seeds_of(source)
+        if seeds is None or seeds not in self.lexicons.names():
+            return
+        if not following.grows_from(seeds, name, self._stored):
+            vectors = source.settings["vectors"]
+            start = self.lexicon(seeds)
+            if vectors in self.names(Kind.VECTORS) and following.is_stale(source, start):
+                with suppress(NorLexError):  # With no usable seed left, the last run stands.
+                    rerun = self.expand(seeds, vectors, **growth_of(source)._asdict())
+                    self.lexicons.revise(name, source, rerun.sources[0])
+
+    def _stored(self, name: str) -> Lexicon | None:
+        return self.lexicons.get(name) if name in self.lexicons.names() else None
+
+    def _language(self, thing: Named | Corpus | Vectors, kind: Kind) -> str:
+        """What a file that is used together with `thing` is taken to be written in."""
+        if isinstance(thing, Corpus | Vectors):
+            return thing.language
+        item = self.items(kind).get(str(thing))
+        return item.details["language"] if item else "no"
+
+    def _path(self, named: Named, kind: Kind) -> Path | None:
+        """None for a name in the workspace, which comes before a file of that name."""
+        if isinstance(named, str) and named in self.names(kind):
+            return None
+        path = Path(named).expanduser()
+        if isinstance(named, str) and not (named and os.path.exists(path)):  # noqa: PTH110
+            raise unknown(named, kind, self.names(kind))
+        return path
+
+    def _open(self, load: Callable[..., T], path: Path, name: str, *details: Any) -> T:
+        with self._opening, self.database.explaining():
+            if (path, name) not in self._opened:
+                self._opened[path, name] = load(path, name, *details)
+            return self._opened[path, name]
+
+
+def _describe(lexicon: Lexicon) -> dict[str, Any]:
+    about = " + ".join(source.name for source in lexicon.sources) or "decisions alone"
+    return {"size": len(lexicon), "language": lexicon.language, "about": about}
+
+
+def _login_name() -> str:
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError):  # A container's user may have no name.
+        return "unknown"
