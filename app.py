@@ -1,0 +1,15 @@
+import streamlit as st
+
+from pages.components import navigation, notices
+from pages.components.card import word_card
+from pages.components.jobs import job_panel
+from pages.components.sidebar import sidebar
+
+st.set_page_config(page_icon=":material/match_word:", layout="wide", initial_sidebar_state=260)
+page = navigation.route()
+with notices.explained():
+    sidebar()
+    job_panel()
+    with notices.explained():
+        page.run()
+    word_card()

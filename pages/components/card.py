@@ -1,0 +1,147 @@
+"""The word card: why a word is here, what it does, and the buttons that decide on it."""
+
+import streamlit as st
+
+from norlex_core.corpus import Document
+from norlex_core.curate.contexts import contexts_of
+from norlex_core.curate.curves import curve_of, scale_of
+from norlex_core.entries import MAX_WEIGHT, VERDICTS, Decision, Entry, Polarity, polarity_of
+from norlex_core.lexicon import DECIDED, Lexicon
+from pages.components import edits, session, view, words
+from pages.components.figures.curves import j_curves
+from pages.components.figures.style import draw
+from pages.components.notices import explained, plain
+from pages.components.sidebar import points
+from pages.components.view import Node, node, small
+from pages.components.words import Opened
+
+
+def word_card() -> None:
+    if opened := st.session_state.get("card"):
+        st.dialog("Word card", width="medium", position="right", on_dismiss=_close)(_card)(opened)
+
+
+def describe(document: Document) -> str:
+    verdict = f"rating {document.rating:g}" if document.rating is not None else ""
+    label = polarity_of(document.label) if document.label else ""
+    return " · ".join(filter(None, [verdict, label, document.category]))
+
+
+def _close() -> None:
+    st.session_state.pop("card", None)
+
+
+def _card(opened: Opened) -> None:
+    if st.session_state.get("card") is not opened:
+        st.rerun()  # A click in the card reruns only the card, and the page must follow.
+    with explained():
+        stored = session.workspace().lexicon(opened.lexicon)
+        shown = stored if opened.preview is None else opened.preview
+        listed = shown.listed_as(opened.spelling, opened.word_class)
+        unlisted = Entry(opened.spelling, Polarity.NEUTRAL, word_class=opened.word_class)
+        entry = listed[0] if len(listed) == 1 else unlisted
+        gloss = words.gloss_of(entry)
+        st.subheader(plain(entry.spelling) + f" :gray[{plain(gloss)}]" * bool(gloss), anchor=False)
+        words.show(_provenance(shown, listed), "card path", opened.lexicon, *opened[3:])
+        _buttons(opened, shown, entry, bool(listed))
+    with explained():
+        _curve(entry)
+    with explained():
+        _neighbours(opened, shown, entry)
+    with explained():
+        _contexts(entry)
+
+
+def _provenance(lexicon: Lexicon, listed: list[Entry]) -> Node:
+    if not listed:
+        return node("faint", f"Not in {lexicon.name}.")
+    lines = []
+    for entry in listed:
+        weight = f", weight {entry.weight:+g}" if entry.weight else ""
+        decided = ", by decision" if entry.term in lexicon.verdicts else ""
+        kind = "" if entry.word_class is None else f" as {entry.word_class.name.lower()}"
+        note = f" Note: {entry.note}" if entry.note else ""
+        lines.append(
+            f"{entry.polarity.capitalize()}{kind} in {lexicon.name}{weight}{decided}.{note}"
+        )
+    terms = {entry.term for entry in listed}
+    ways = [_way(lexicon, way) for way in lexicon.proposals() if way.term in terms][:6]
+    return node("", *(node("context", line) for line in lines), *ways)
+
+
+def _way(lexicon: Lexicon, proposal: Entry) -> Node:
+    steps: list[Node | str] = []
+    for word in proposal.path:
+        steps += [words.any_word(lexicon, word, " "), "→"]
+    near = "" if proposal.similarity is None else f", similarity {proposal.similarity:.2f}"
+    source = proposal.source if proposal.source != DECIDED else "a decision"
+    return node("chips context", *steps, words.chip(proposal, " "), small(f"from {source}{near}"))
+
+
+def _buttons(opened: Opened, shown: Lexicon, entry: Entry, is_listed: bool) -> None:
+    train = session.evaluation_if_any("train", shown)
+    columns = st.columns(len(VERDICTS) + 1, gap="xsmall")
+    size = columns[-1].number_input(
+        "Weight",
+        0.001,
+        MAX_WEIGHT,
+        None,
+        format="%g",
+        placeholder="Weight",
+        key=f"weight of {entry.spelling}",
+        label_visibility="collapsed",
+    )
+    for column, verdict in zip(columns, VERDICTS, strict=False):
+        decision = Decision(entry.spelling, verdict, size, entry.word_class)
+        is_current = is_listed and entry.polarity == verdict
+        label = f"{words.MARKS[verdict]} {verdict.capitalize()}"
+        if column.button(
+            plain(label),
+            key=f"card {verdict}",
+            type="primary" if is_current else "secondary",
+            width="stretch",
+        ):
+            edits.decide(opened.lexicon, [decision], opened.tuned_on)
+            _close()
+            st.rerun()
+        if train:
+            edited = shown.decide(*shown.aim([decision]))
+            change = train.after(edited).balanced_accuracy - train.balanced_accuracy
+            gone = len(shown.entries.keys() - edited.entries.keys())
+            effect = f"{points(change)} points" + f", withdraws {gone:,}" * (gone > 0)
+            column.caption(
+                "as now" if is_current and not change else effect, text_alignment="center"
+            )
+    if train:
+        st.caption(
+            plain(f"The effect of each verdict on balanced accuracy, on {train.corpus.name} train.")
+        )
+
+
+def _curve(entry: Entry) -> None:
+    counts = session.counts()
+    st.markdown(f"**J-curve** :gray[in {plain(counts.name)}]")
+    if curve := curve_of(counts, entry.spelling, scale_of(counts, pool=True)):
+        draw(j_curves([curve], 210), "card curve", "The word's Potts score by rating")
+    else:
+        st.caption("Curves are for single words that occur in rated training documents.")
+
+
+def _neighbours(opened: Opened, shown: Lexicon, entry: Entry) -> None:
+    vectors = session.vectors()
+    st.markdown(f"**Neighbours** :gray[in {plain(vectors.name)}]")
+    if vectors.find(entry.spelling) is None:
+        st.caption(plain(vectors.lack(entry.spelling)))
+        return
+    near = [words.any_word(shown, w, f"{s:.2f}") for w, s in vectors.most_similar(entry.spelling)]
+    words.show(node("chips", *near), "card neighbours", opened.lexicon, *opened[3:])
+
+
+def _contexts(entry: Entry) -> None:
+    corpus = session.corpus()
+    st.markdown(f"**Contexts** :gray[in {plain(corpus.name)} train]")
+    lines = [
+        node("context", before, node("", word, tag="b"), after, small(f"  {describe(document)}"))
+        for before, word, after, document in contexts_of(corpus, entry.spelling, entry.word_class)
+    ]
+    view.show(node("", *lines or [small("It does not occur there.")]), "card contexts")

@@ -1,0 +1,92 @@
+"""Everything that a click can do to a lexicon."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+import streamlit as st
+
+from norlex_core.entries import OPPOSITE, Decision, Entry, Polarity
+from norlex_core.lexicon import Lexicon
+from norlex_core.workspace.catalogue import Kind
+from pages.components import session
+from pages.components.notices import callback, tell
+
+
+@callback
+def decide(name: str, decisions: list[Decision], tuned_on: str = "") -> None:
+    if not decisions:
+        return
+    workspace = session.workspace()
+    before = workspace.lexicon(name)
+    after = workspace.decide(name, decisions, tuned_on)
+    st.session_state.edited = name
+    withdrawn = len(before.entries.keys() - after.entries.keys())
+    also = f", and withdrew {withdrawn:,} that came in through it" if withdrawn else ""
+    tell(f"Saved in {name}: {workspace.lexicons.history(name).events[-1].summary}{also}")
+
+
+def judge(
+    name: str, entries: Iterable[Entry], verdict: Polarity | None, tuned_on: str = ""
+) -> None:
+    """One verdict for all, or with None, the other side for each that has one."""
+    decisions = [
+        Decision(entry.spelling, verdict or OPPOSITE[entry.polarity], word_class=entry.word_class)
+        for entry in entries
+        if verdict or entry.polarity in OPPOSITE
+    ]
+    decide(name, decisions, tuned_on)
+
+
+def last_edited() -> str:
+    """What undo acts on: the seeds, straight after an edit of them under another lexicon."""
+    name = st.session_state.get("edited")
+    return name if name == session.seeds().name else session.chosen(Kind.LEXICON)
+
+
+@callback
+def undo(name: str) -> None:
+    workspace = session.workspace()
+    if event := workspace.lexicons.undo(name, workspace.who):
+        tell(f"Undid in {name}: {event.summary}", "undo")
+
+
+@callback
+def redo(name: str) -> None:
+    workspace = session.workspace()
+    if event := workspace.lexicons.redo(name, workspace.who):
+        tell(f"Redid in {name}: {event.summary}", "redo")
+
+
+@callback
+def reset(name: str) -> None:
+    workspace = session.workspace()
+    workspace.lexicons.reset(name, workspace.who)
+    st.session_state.edited = name
+    tell(f"{name} is as it began. Undo brings your edits back.", "restart_alt")
+
+
+def save_form(preview: Lexicon, key: str, suggestion: str) -> None:
+    """Stores a method's result as a new lexicon, or in one that exists, and makes it current."""
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        name = st.text_input("Save as", suggestion, key=f"{key} {suggestion}", width=240).strip()
+        exists = name in session.workspace().names(Kind.LEXICON)
+        st.button(
+            "Update that lexicon" if exists else "Save lexicon",
+            key=f"{key} button",
+            type="primary",
+            icon=":material/save:",
+            help="Its decisions stay, and the update can be undone." if exists else None,
+            on_click=_save,
+            args=(preview, f"{key} {suggestion}"),
+        )
+
+
+@callback
+def _save(preview: Lexicon, field: str) -> None:
+    name = st.session_state[field].strip()
+    if name == session.chosen(Kind.LEXICON):  # Its decisions are there already.
+        preview = replace(preview, decisions=())
+    saved = session.workspace().save(preview, name, update=True)
+    session.choose(Kind.LEXICON, saved.name)
+    st.session_state.edited = saved.name
+    tell(f"Saved {saved.name}: {len(saved):,} entries")

@@ -1,0 +1,114 @@
+"""Error analysis: the confusion matrix, the documents in a cell, and the words behind them."""
+
+from typing import NamedTuple
+
+import streamlit as st
+
+from norlex_core.entries import SIDES
+from norlex_core.evaluation import GOLD, PREDICTED, Evaluation
+from norlex_core.explanation import explain
+from pages.components import view, words
+from pages.components.card import describe
+from pages.components.notices import plain
+from pages.components.view import Node, node, small
+
+PAGE_SIZE = 5
+TOP_HITS = 12
+CELL_NAMES = {
+    ("positive", "positive"): "true positives",
+    ("positive", "negative"): "false negatives",
+    ("positive", "undecided"): "undecided positives",
+    ("negative", "positive"): "false positives",
+    ("negative", "negative"): "true negatives",
+    ("negative", "undecided"): "undecided negatives",
+}
+
+
+class Cell(NamedTuple):
+    corpus: str
+    gold: str
+    predicted: str
+
+
+def chosen_cell(evaluations: list[Evaluation]) -> Cell:
+    """The one that was clicked, or else the larger kind of error."""
+    cell = st.session_state.get("cell")
+    if cell and any(evaluation.corpus.name == cell.corpus for evaluation in evaluations):
+        return cell
+    confusion = evaluations[0].confusion
+    errors = ("positive", "negative"), ("negative", "positive")
+    gold, predicted = max(errors, key=lambda error: confusion[error[0]][error[1]])
+    st.session_state.cell = Cell(evaluations[0].corpus.name, gold, predicted)
+    return st.session_state.cell
+
+
+def matrix(now: Evaluation, before: Evaluation | None, as_shares: bool, chosen: Cell) -> None:
+    low, high = now.interval
+    st.markdown(
+        f"**{plain(now.corpus.name)} {now.documents.split}: {now.balanced_accuracy:.1%}** "
+        f":gray[balanced ({low:.0%}–{high:.0%}) · accuracy {now.accuracy:.1%} of {now.n:,}]"
+    )
+    cells = [
+        node(""),
+        *(small("undecided" if not sign else f"scored {name}") for name, sign in PREDICTED.items()),
+    ]
+    for gold in GOLD:
+        row = now.confusion[gold]
+        cells.append(node("side faint", f"is {gold}"))
+        for predicted, count in row.items():
+            cell, name = Cell(now.corpus.name, gold, predicted), CELL_NAMES[gold, predicted]
+            share = count / max(1, sum(row.values()))
+            change = count - before.confusion[gold][predicted] if before else 0
+            cells.append(
+                node(
+                    f"cell {predicted}",
+                    f"{share:.1%}" if as_shares else f"{count:,}",
+                    small(f"{'▲' if change > 0 else '▼'} {abs(change):,}" if change else name),
+                    click=["choose", *cell],
+                    style=f"--share: {share:.3f}",
+                    aria_label=f"{count} {name}",
+                    aria_pressed=str(cell == chosen).lower(),
+                )
+            )
+    view.show(node("matrix", *cells), f"matrix {hash(now.corpus.name)}", choose=_choose)
+
+
+def documents(evaluation: Evaluation, cell: Cell) -> None:
+    rows, corpus = evaluation.cell(cell.gold, cell.predicted), evaluation.corpus
+    st.subheader(f"{len(rows):,} {CELL_NAMES[cell[1:]]}", anchor=False)
+    st.caption("The strongest score first. Click a marked word to decide on it.")
+    listing, pages = st.container(), -(-len(rows) // PAGE_SIZE)
+    page = st.pagination(pages, key=f"page of {cell}") if pages > 1 else 1
+    shown = []
+    for row in rows[(page - 1) * PAGE_SIZE : page * PAGE_SIZE].tolist():
+        document = corpus[row]
+        scored = explain(evaluation.scores, row, document.text)
+        facts = [f"#{document.id or row}", describe(document), f"score {scored.score:+g}"]
+        heading = small(" · ".join(filter(None, [*facts, scored.reason])))
+        shown.append(node("document", heading, words.highlighted(scored, scroll_key=str(row))))
+    with listing:
+        words.show(node("", *shown), "documents", evaluation.scores.lexicon.name, corpus.name)
+
+
+def top_hits(evaluation: Evaluation) -> None:
+    st.subheader("Top hits", anchor=False)
+    st.caption("Bars show hits in positive (blue, left) and negative documents. × prunes a word.")
+    ranked, lexicon = evaluation.hits_by_entry(), evaluation.scores.lexicon
+    for side in SIDES:
+        top = [hits for hits in ranked if hits.entry.polarity == side][:TOP_HITS]
+        most = max((sum(hits[1:]) for hits in top), default=1)
+        cells: list[Node] = []
+        for entry, *counts in top:
+            parts = (
+                node(tone, tag="span", style=f"width: {count / most:.1%}")
+                for tone, count in zip(SIDES, counts, strict=True)
+            )
+            label = node("", words.chip(entry, " ", words.prune_tool(entry)))
+            cells += [label, node("bar", *parts), small(f"{counts[0]:,} / {counts[1]:,}")]
+        st.markdown(f"**{side.capitalize()} entries**")
+        tree = node("bars", *cells or [small("None occur.")])
+        words.show(tree, f"top {side}", lexicon.name, evaluation.corpus.name)
+
+
+def _choose(corpus: str, gold: str, predicted: str) -> None:
+    st.session_state.cell = Cell(corpus, gold, predicted)

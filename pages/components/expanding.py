@@ -1,0 +1,178 @@
+"""The parts of the Expand page."""
+
+import time
+from dataclasses import replace
+from functools import lru_cache
+
+import streamlit as st
+
+from norlex_core.entries import SIDES, Entry, Polarity
+from norlex_core.evaluation import Evaluation
+from norlex_core.induce import expansion, sweep
+from norlex_core.induce.expansion import Growth
+from norlex_core.lexicon import Lexicon
+from norlex_core.sources import Source
+from norlex_core.vectors import Vectors
+from norlex_core.workspace import builtin
+from pages.components import session, words
+from pages.components.figures import growth as figures
+from pages.components.figures.style import draw
+from pages.components.notices import notice
+from pages.components.view import Node
+
+MAX_WORDS = 20_000
+STEP_SECONDS = 1.0
+
+
+def settings(current: Lexicon) -> Growth:
+    """They start as those of the expansion that the current lexicon holds."""
+    saved = [expansion.growth_of(s) for s in current.sources if s.method == expansion.METHOD]
+    start = saved[0] if saved else Growth()
+    left, middle, right = st.columns(3, gap="medium", vertical_alignment="center")
+    k = left.slider(
+        "Neighbours", 1, max(12, start.k), start.k, key=f"k {start}", persist_state="session"
+    )
+    iterations = middle.slider(
+        "Iterations",
+        1,
+        max(7, start.iterations),
+        max(1, start.iterations),
+        key=f"iterations {start}",
+        persist_state="session",
+    )
+    guarded = right.toggle(
+        "Guards",
+        not start.plain,
+        help="Keep out function words, names and antonyms. Off is the method as published.",
+        key=f"guards {start}",
+        persist_state="session",
+    )
+    return Growth(k, iterations, not guarded, MAX_WORDS)
+
+
+@lru_cache(maxsize=16)
+def _grown(seeds: Lexicon, vectors: Vectors, growth: Growth) -> Source:
+    return session.workspace().expand(seeds.name, vectors.name, **growth._asdict()).sources[0]
+
+
+@lru_cache(maxsize=16)
+def steps(seeds: Lexicon, vectors: Vectors, growth: Growth, current: Lexicon) -> list[Lexicon]:
+    """The expansion after 0, 1, … iterations, with the current lexicon's decisions."""
+    source = _grown(seeds, vectors, growth)
+    whole = Lexicon("this expansion", (source,), language=seeds.language)
+    own = () if current is seeds else current.decisions  # The seeds' are in the source already.
+    whole = whole.decide(*(decision for decision in own if decision.term in whole.entries))
+    return [_until(whole, step) for step in range(source.iterations + 1)]
+
+
+def _until(whole: Lexicon, step: int) -> Lexicon:
+    part = replace(whole, sources=(expansion.until(whole.sources[0], step),), decisions=())
+    return part.decide(*(decision for decision in whole.decisions if decision.term in part.entries))
+
+
+@lru_cache(maxsize=16)
+def evaluated(lexicons: tuple[Lexicon, ...], start: Evaluation) -> list[Evaluation]:
+    evaluations = [start]
+    for lexicon in lexicons:
+        evaluations.append(evaluations[-1].after(lexicon))
+    return evaluations[1:]
+
+
+def stepper(last: int) -> int:
+    key = f"iteration of {last}"
+    if "next step" in st.session_state:
+        st.session_state[key] = min(last, st.session_state.pop("next step"))
+    st.session_state.setdefault(key, last)
+    st.button("Play", icon=":material/play_arrow:", on_click=_play)
+    step = st.segmented_control(
+        "Iteration",
+        range(last + 1),
+        format_func=lambda step: str(step or "Seeds"),
+        required=True,
+        key=key,
+        on_change=_stop,
+    )
+    return step or 0
+
+
+def play_on(step: int, last: int) -> None:
+    """Called once the page is drawn."""
+    if st.session_state.get("playing") and step < last:
+        time.sleep(STEP_SECONDS)
+        st.session_state["next step"] = step + 1
+        st.rerun()
+    _stop()
+
+
+def seeds_to_draw(whole: Lexicon) -> list[str]:
+    listed = whole.sources[0].entries
+    spellings = list(dict.fromkeys(entry.spelling for entry in listed))
+    telling = [word for word in ("god", "morsom", "dårlig", "kjedelig") if word in spellings]
+    firsts = [w for side in SIDES for w in [e.spelling for e in listed if e.polarity == side][:2]]
+    chosen = st.multiselect(
+        "Seeds in the graph",
+        spellings,
+        telling if len(telling) == 4 else firsts,
+        placeholder="All seeds",
+        key=f"drawn {whole.sources[0].settings['seeds']}",
+        persist_state="session",
+    )
+    return chosen or spellings
+
+
+def new_words(now: Lexicon, step: int, current: str) -> None:
+    def with_path(entry: Entry) -> Node:
+        way = " ".join(f"← {word}" for word in reversed(entry.path))
+        return words.chip(entry, way, words.prune_tool(entry))
+
+    for column, side in zip(st.columns(2, gap="medium"), SIDES, strict=True):
+        with column:
+            new = [entry for entry in now.on(side) if len(entry.path) == step]
+            new.sort(key=lambda entry: -(entry.similarity or 0))
+            st.markdown(f"**{len(new):,} {side}** :gray[the closest first; × rejects a word]")
+            with st.container(height=300, border=False):
+                words.show(words.chips(new, with_path), f"new {side}", current, preview=now)
+
+
+def conflicts(now: Lexicon, current: str) -> None:
+    def with_sides(entry: Entry) -> Node:
+        sides = (words.tool(entry, words.MARKS[side], f"Make {side}:", side) for side in SIDES)
+        return words.chip(entry, "", *sides, words.prune_tool(entry))
+
+    st.caption("Reached from both sides. They score 0 until you decide.")
+    words.show(
+        words.chips(now.on(Polarity.CONFLICT), with_sides), "conflicts", current, preview=now
+    )
+
+
+def heat_map(seeds: Lexicon, vectors: Vectors, plain: bool, whole: Lexicon) -> None:
+    grid = sweep.GRID._replace(plain=plain)
+    start = session.evaluation(of=seeds)
+    key = vectors, grid, start, whole.decisions
+    if st.session_state.get("sweep", (None,))[0] != key:
+        bar = st.progress(0.0)
+        counts = None if plain else builtin.counts()
+        start = start.after(whole)
+        cells = sweep.sweep(
+            seeds, vectors, grid, counts, start, lambda *report: _move(bar, *report)
+        )
+        st.session_state.sweep = key, cells
+        bar.empty()
+    cells = st.session_state.sweep[1]
+    chart = figures.heat_map(cells, range(1, grid.k + 1), range(1, grid.iterations + 1))
+    draw(chart, "heat map", "Balanced accuracy by neighbours and iterations")
+    if len(cells) < grid.k * grid.iterations:
+        notice(f"Growth stops before it passes {grid.max_words:,} words. Those cells are empty.")
+
+
+def _move(bar: "st.delta_generator.DeltaGenerator", done: float, step: str) -> None:
+    bar.progress(done, step)
+
+
+def _play() -> None:
+    st.session_state.playing = True
+    st.session_state["next step"] = 0
+
+
+def _stop() -> None:
+    st.session_state.playing = False

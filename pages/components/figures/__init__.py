@@ -1,0 +1,1 @@
+"""Plotly figures. They only draw: the numbers come from the core."""

@@ -1,0 +1,188 @@
+"""An expansion as a graph, per iteration, and over its settings."""
+
+from collections import defaultdict
+from itertools import count
+from typing import Any
+
+from plotly.graph_objects import Figure
+
+from norlex_core.entries import SIDES, SIGNS, Entry, Polarity
+from norlex_core.evaluation import Evaluation
+from norlex_core.induce.sweep import Cell
+from norlex_core.lexicon import Lexicon
+from pages.components.figures.style import ACCENT, COLOURS, GREY, figure, text
+
+MAX_LABELLED_ROWS = 48
+MAX_DRAWN = 3000
+SYMBOLS = {
+    Polarity.POSITIVE: "circle",
+    Polarity.NEGATIVE: "square",
+    Polarity.CONFLICT: "diamond",
+    Polarity.NEUTRAL: "x",
+    Polarity.UNSURE: "circle-open",
+}
+
+
+def graph(whole: Lexicon, now: Lexicon, seeds: list[str], iteration: int) -> Figure:
+    """Trees from the middle outwards, negative to the left. Words keep their places as it grows."""
+    drawn = [e for e in whole.proposals() if (*e.path, e.spelling)[0] in seeds][:MAX_DRAWN]
+    places, rows = _lay_out(drawn)
+    points: dict[Polarity, list[Entry]] = defaultdict(list)
+    edges: list[tuple[float | None, float | None]] = []
+    for entry in drawn:
+        if len(entry.path) <= iteration and _key(entry) in places and entry.term in now.entries:
+            points[now.entries[entry.term].polarity].append(entry)
+            if entry.path:
+                edges += [places[entry.polarity, entry.path], places[_key(entry)], (None, None)]
+
+    lines = {
+        "x": [x for x, _ in edges],
+        "y": [y for _, y in edges],
+        "mode": "lines",
+        "line": {"color": GREY, "width": 1},
+        "hoverinfo": "skip",
+        "showlegend": False,
+    }
+    depth = max((len(entry.path) for entry in drawn), default=0)
+    most_labelled = depth if rows <= MAX_LABELLED_ROWS else 0
+    traces = [
+        _points(p, points[p], places, iteration, most_labelled) for p in Polarity if points[p]
+    ]
+    columns = [(sign * (step + 0.4), step) for sign in (-1, 1) for step in range(depth + 1)]
+    return figure(
+        [lines, *traces],
+        max(340, min(760, 70 + 17 * rows)),
+        showlegend=True,
+        xaxis={
+            "range": [-depth - 1.15, depth + 1.15],
+            "tickvals": [x for x, _ in columns],
+            "ticktext": [str(step or "seeds") for _, step in columns],
+            "zeroline": False,
+        },
+        yaxis={"visible": False, "range": [1.02, -0.04]},
+    )
+
+
+def per_iteration(evaluations: list[Evaluation], current: int) -> Figure:
+    steps = list(range(len(evaluations)))
+    sizes = {
+        "type": "bar",
+        "name": "Entries",
+        "x": steps,
+        "y": [len(step.scores.lexicon) for step in evaluations],
+        "marker": {"color": GREY, "opacity": [1 if step == current else 0.5 for step in steps]},
+        "texttemplate": "%{y:,}",
+        "insidetextanchor": "start",
+    }
+    accuracy = {
+        "name": f"Balanced accuracy on {evaluations[0].documents.split}",
+        "x": steps,
+        "y": [step.balanced_accuracy for step in evaluations],
+        "yaxis": "y2",
+        "mode": "lines+markers+text",
+        "line": {"color": ACCENT},
+        "texttemplate": "%{y:.1%}",
+        "textposition": "top center",
+        "cliponaxis": False,
+    }
+    return figure(
+        [sizes, accuracy],
+        xaxis={"title": "Iteration", "dtick": 1},
+        yaxis={"visible": False},
+        yaxis2={"overlaying": "y", "tickformat": ".0%", "range": [0.4, 1]},
+    )
+
+
+def heat_map(cells: list[Cell], ks: range, iterations: range) -> Figure:
+    found = {(cell.k, cell.iterations): cell for cell in cells}
+    grid = [[found.get((k, step)) for k in ks] for step in iterations]
+    trace = {
+        "type": "heatmap",
+        "x": list(ks),
+        "y": list(iterations),
+        "z": [[cell and cell.balanced_accuracy for cell in row] for row in grid],
+        "text": [[_cell_text(cell) for cell in row] for row in grid],
+        "texttemplate": "%{text}",
+        "colorscale": [[0, "#eef5f4"], [1, "#00695c"]],
+        "colorbar": {"tickformat": ".0%", "thickness": 12},
+        "xgap": 2,
+        "ygap": 2,
+        "hoverinfo": "skip",
+    }
+    return figure(
+        [trace],
+        420,
+        xaxis={"title": "Neighbours", "dtick": 1},
+        yaxis={"title": "Iterations", "dtick": 1, "autorange": "reversed", "showgrid": False},
+    )
+
+
+Key = tuple[Polarity, tuple[str, ...]]
+
+
+def _key(entry: Entry) -> Key:
+    return entry.polarity, (*entry.path, entry.spelling)
+
+
+def _lay_out(entries: list[Entry]) -> tuple[dict[Key, tuple[float, float]], int]:
+    """Each leaf gets a row, and a parent stands level with the middle of its children."""
+    children: dict[Key, list[Key]] = defaultdict(list)
+    for entry in entries:
+        children[entry.polarity, entry.path].append(_key(entry))
+    places, most_rows = {}, 1
+    for side in SIDES:
+        heights: dict[Key, float] = {}
+        rows = count()
+        _stack((side, ()), children, heights, rows)
+        total = next(rows)
+        most_rows = max(most_rows, total)
+        for key, height in heights.items():
+            places[key] = SIGNS[side] * (len(key[1]) - 0.6), (height + 0.5) / total
+    return places, most_rows
+
+
+def _stack(
+    key: Key, children: dict[Key, list[Key]], heights: dict[Key, float], rows: "count[int]"
+) -> float:
+    below = [_stack(child, children, heights, rows) for child in children.get(key, ())]
+    heights[key] = (below[0] + below[-1]) / 2 if below else next(rows)
+    return heights[key]
+
+
+def _points(
+    polarity: Polarity,
+    entries: list[Entry],
+    places: dict[Key, tuple[float, float]],
+    iteration: int,
+    most_labelled: int,
+) -> dict[str, Any]:
+    x, y = zip(*(places[_key(entry)] for entry in entries), strict=True)
+    parents = {(side, path[:depth]) for side, path in places for depth in (1, len(path) - 1)}
+    return {
+        "name": "rejected" if polarity == Polarity.NEUTRAL else polarity,
+        "x": x,
+        "y": y,
+        "mode": "markers+text",
+        "text": [_label(e) if len(e.path) <= most_labelled else "" for e in entries],
+        "textposition": [
+            "top center" if _key(e) in parents else "middle right" if place > 0 else "middle left"
+            for e, place in zip(entries, x, strict=True)
+        ],
+        "textfont": {"size": 13},
+        "marker": {
+            "color": COLOURS[polarity],
+            "symbol": SYMBOLS[polarity],
+            "size": [11 if len(entry.path) == iteration else 8 for entry in entries],
+        },
+        "customdata": [[entry.spelling] for entry in entries],
+        "hovertext": [text(" → ".join(_key(entry)[1])) for entry in entries],
+        "hoverinfo": "text",
+    }
+
+
+def _label(entry: Entry) -> str:
+    return text(entry.spelling) if entry.path else f"<b>{text(entry.spelling)}</b>"
+
+
+def _cell_text(cell: Cell | None) -> str:
+    return f"<b>{cell.balanced_accuracy:.1%}</b><br>{cell.size:,} words" if cell else ""

@@ -1,0 +1,39 @@
+"""The pages, and what each begins with."""
+
+from pathlib import Path
+from typing import Any
+
+import streamlit as st
+
+PAGES = {
+    "Start": ("home", "Score a sentence, and get real reviews"),
+    "Seeds": ("psychiatry", "Choose the words that you are sure of"),
+    "Expand": ("hub", "Grow them through their nearest neighbours"),
+    "Potts": ("show_chart", "See how words follow the ratings"),
+    "Curate": ("content_cut", "Prune what does not belong"),
+    "Evaluate": ("grid_view", "Trace each error to its word"),
+    "Data": ("database", "Download, import and export"),
+}
+
+
+def route() -> Any:
+    st.session_state.is_routed = True
+    st.html(Path(__file__).with_name("page.css"))
+    pages = [
+        st.Page(script_of(title), title=title, icon=f":material/{icon}:", default=title == "Start")
+        for title, (icon, _) in PAGES.items()
+    ]
+    return st.navigation(pages, position="top")
+
+
+def begin(title: str, lead: str) -> None:
+    # Until st.navigation has been called once, Streamlit runs a linked page without app.py.
+    if not st.session_state.get("is_routed"):
+        route()
+        st.rerun()
+    st.title(title, anchor=False)
+    st.caption(lead)
+
+
+def script_of(title: str) -> str:
+    return f"pages/{title.lower()}.py"

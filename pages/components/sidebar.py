@@ -1,0 +1,95 @@
+"""The current lexicon, corpus and vectors, the live score, and undo."""
+
+import streamlit as st
+
+from norlex_core.evaluation import Evaluation
+from norlex_core.labels import SCHEMES
+from norlex_core.scoring import Rule
+from norlex_core.workspace.catalogue import Kind
+from pages.components import edits, notices, session
+from pages.components.notices import plain
+
+
+def sidebar() -> None:
+    notices.show_toasts()
+    with st.sidebar:
+        st.header("NorLex", anchor=False)
+        for kind in (Kind.LEXICON, Kind.CORPUS, Kind.VECTORS):
+            names = session.settle_choice(kind)
+            st.selectbox(kind.capitalize(), names, key=kind.value, on_change=_forget_edit)
+        score, history = st.container(), st.container(horizontal=True)
+        _settings()
+        with history:
+            _undo_and_redo(edits.last_edited())
+        with score, notices.explained():
+            _score(*session.with_previous())
+
+
+def points(change: float) -> str:
+    """A change in accuracy, in percentage points."""
+    return f"{100 * change + 0:+.2f}"
+
+
+def _score(now: Evaluation, before: Evaluation | None) -> None:
+    change = None if before is None else round(now.balanced_accuracy - before.balanced_accuracy, 6)
+    low, high = now.interval
+    st.metric(
+        f"Balanced accuracy on {now.documents.split}",
+        f"{now.balanced_accuracy:.1%}",
+        None if change is None else f"{points(change)} from the last edit",
+        delta_color="normal" if change else "off",
+        delta_arrow="auto" if change else "off",
+    )
+    st.caption(
+        f"95% interval {low:.0%}–{high:.0%} · {now.n:,} documents · "
+        f"{len(now.scores.lexicon):,} entries"
+    )
+    for caveat in session.workspace().caveats(now):
+        st.caption(f":material/info: {plain(caveat)}")
+
+
+def _undo_and_redo(name: str) -> None:
+    history = session.workspace().lexicons.history(name)
+    for label, event, action in (
+        ("Undo", history.to_undo, edits.undo),
+        ("Redo", history.to_redo, edits.redo),
+    ):
+        st.button(
+            label,
+            key=label,
+            icon=f":material/{label.lower()}:",
+            help=plain(f"{name}: {event.summary}") if event else None,
+            disabled=event is None,
+            on_click=action,
+            args=(name,),
+            width="stretch",
+        )
+
+
+def _settings() -> None:
+    summary = plain(f"{session.rule()} rule · {session.labels()} labels")
+    with st.popover(summary, icon=":material/tune:", width="stretch", key="settings"):
+        st.radio(
+            "Scoring rule",
+            [Rule.WEIGHTED.value, Rule.COUNT.value],
+            captions=["Weights, turned by negation", "Positive hits minus negative hits"],
+            key="rule",
+        )
+        st.selectbox(
+            "Which ratings count as negative and positive",
+            list(SCHEMES),
+            format_func=_describe_labels,
+            accept_new_options=True,
+            help="Or type cut points: 2:4 is negative up to 2, positive from 4.",
+            key="labels",
+        )
+        st.text_input("Your name, for the log", placeholder=session.workspace().who, key="who")
+
+
+def _describe_labels(scheme: str) -> str:
+    cuts = SCHEMES.get(scheme)
+    return f"{scheme}: up to {cuts.negative} and from {cuts.positive}" if cuts else scheme
+
+
+def _forget_edit() -> None:
+    st.session_state.pop("edited", None)

@@ -1,0 +1,133 @@
+"""Words on the page. Each opens its card, and has a sign as well as a colour."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import NamedTuple
+
+import streamlit as st
+
+from norlex_core.entries import Entry, Polarity, polarity_of
+from norlex_core.explanation import ScoredText
+from norlex_core.lexicon import Lexicon
+from norlex_core.terms import term_of
+from norlex_core.text import WordClass
+from norlex_core.workspace import builtin
+from norlex_core.workspace.storage import word_class_of
+from pages.components import edits, view
+from pages.components.view import Node, node, small
+
+MARKS = {
+    Polarity.POSITIVE: "+",
+    Polarity.NEGATIVE: "−",
+    Polarity.CONFLICT: "±",
+    Polarity.UNSURE: "?",
+    Polarity.NEUTRAL: "○",
+}
+MAX_CHIPS = 300
+
+
+class Opened(NamedTuple):
+    """The word whose card is showing."""
+
+    lexicon: str
+    spelling: str
+    word_class: WordClass | None
+    tuned_on: str
+    preview: Lexicon | None  # An unsaved result that the word was clicked in.
+
+
+def open_card(
+    lexicon: str,
+    spelling: str,
+    word_class: int | None = None,
+    tuned_on: str = "",
+    preview: Lexicon | None = None,
+) -> None:
+    st.session_state.card = Opened(lexicon, spelling, word_class_of(word_class), tuned_on, preview)
+
+
+def show(
+    tree: Node,
+    key: str,
+    lexicon: str,
+    tuned_on: str = "",
+    preview: Lexicon | None = None,
+    **more: Callable[..., None],
+) -> None:
+    """Draws words whose cards and buttons act on `lexicon`."""
+
+    def judge(spelling: str, word_class: int | None, verdict: str) -> None:
+        entry = Entry(spelling, Polarity(verdict), word_class=word_class_of(word_class))
+        edits.judge(lexicon, [entry], entry.polarity, tuned_on)
+
+    opener = partial(open_card, lexicon, tuned_on=tuned_on, preview=preview)
+    view.show(tree, key, open=opener, judge=judge, **more)
+
+
+def gloss_of(entry: Entry) -> str:
+    known = builtin.lexicon(builtin.SEEDS).entries.get(term_of(entry.spelling))
+    return entry.gloss or (known.gloss if known else "")
+
+
+def chip(entry: Entry, detail: str = "", *tools: Node, listed: bool = True) -> Node:
+    word_class = "" if entry.word_class is None else entry.word_class.name.lower()
+    detail = " ".join(filter(None, [word_class, detail or gloss_of(entry)]))
+    label = node(
+        "",
+        f"{MARKS[entry.polarity]} " * listed,
+        node("word", entry.spelling, tag="span"),
+        small(f" {detail}" if detail else ""),
+        click=["open", entry.spelling, entry.word_class],
+        title=" → ".join([*entry.path, entry.spelling]) if entry.path else gloss_of(entry),
+    )
+    return node(f"chip {entry.polarity * listed}", label, *tools, tag="span")
+
+
+def any_word(lexicon: Lexicon, word: str, detail: str = "") -> Node:
+    """A chip for a word that the lexicon may not list."""
+    entry = lexicon.entries.get(term_of(word))
+    return chip(entry or Entry(word, Polarity.NEUTRAL), detail, listed=entry is not None)
+
+
+def tool(entry: Entry, symbol: str, verb: str, verdict: Polarity) -> Node:
+    click, label = ["judge", entry.spelling, entry.word_class, verdict], f"{verb} {entry.spelling}"
+    return node("tool", symbol, click=click, title=label, aria_label=label)
+
+
+def prune_tool(entry: Entry) -> Node:
+    return tool(entry, "×", "Prune", Polarity.NEUTRAL)
+
+
+def chips(
+    entries: list[Entry], draw: Callable[[Entry], Node] = chip, most: int = MAX_CHIPS
+) -> Node:
+    rest = [small(f"and {len(entries) - most:,} more")] * (len(entries) > most)
+    return node("chips", *map(draw, entries[:most]), *rest, *[small("None")] * (not entries))
+
+
+def highlighted(scored: ScoredText, classes: str = "", scroll_key: str = "") -> Node:
+    """A text with each hit in the colour of what it adds to the score."""
+    parts: list[Node | str] = []
+    for text, hit in scored.pieces():
+        if hit is None:
+            parts.append(re.sub(r"\s*\n\s*", "\n", text))
+            continue
+        entry = hit.entry
+        tone = polarity_of(hit.value) if hit.value else entry.polarity
+        value = f"{hit.value:+.3g}".replace("-", "−") if hit.value else "0"
+        parts.append(
+            node(
+                f"hit {tone}" + " negated" * hit.negated,
+                text,
+                node("", value + " negated" * hit.negated, tag="sup"),
+                click=["open", entry.spelling, entry.word_class],
+                title=" · ".join(filter(None, [entry.spelling, gloss_of(entry), entry.polarity])),
+            )
+        )
+    return node(f"text {classes}", *parts, data_scroll=scroll_key)
+
+
+def typed_words(text: str) -> Iterable[str]:
+    """What was typed or pasted: one term per line, or with commas or semicolons between."""
+    return dict.fromkeys(filter(None, map(str.strip, re.split(r"[,\n\t]|;(?=\s|\w\w)", text))))

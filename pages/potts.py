@@ -1,0 +1,49 @@
+import streamlit as st
+
+from pages.components import potts_parts, session
+from pages.components.navigation import begin
+from pages.components.notices import explained, plain
+
+begin("Potts", "How a word's use follows the ratings. Praise draws a J, and blame a reverse J.")
+counts = session.counts()
+
+curves, gallery, categories, extraction = st.tabs(
+    ["J-curves", "Gallery", "By category", "Extract a lexicon"], key="potts tab", on_change="rerun"
+)
+drawn = []
+if curves.open:
+    with curves, explained():
+        drawn = potts_parts.curves(counts)
+if gallery.open:
+    with gallery, explained():
+        potts_parts.gallery(counts)
+if categories.open:
+    with categories, explained():
+        potts_parts.categories(counts)
+if extraction.open:
+    with extraction, explained():
+        potts_parts.extraction(counts)
+
+st.caption(
+    f"Counted in {len(counts.learned_from['documents']):,} rated or labelled training documents "
+    f"of {plain(counts.learned_from['corpus'])}."
+)
+with st.expander("How this works"):
+    st.markdown(
+        "High ratings have far more text, so a word's count is first divided by the size of its "
+        "class. These rates are then scaled to add up to 1, and a flat curve means no sentiment."
+    )
+    st.latex(
+        r"P(w|c) = \frac{count(w, c)}{tokens(c)} \qquad Potts(w, c) = \frac{P(w|c)}{\sum_d P(w|d)}"
+    )
+    for curve in drawn[:1]:
+        rates = 1e6 * curve.counts / curve.scale.sizes
+        st.markdown(
+            f"At {curve.scale.names[-1]}, *{plain(curve.word)}* is {curve.counts[-1]:,} of "
+            f"{curve.scale.sizes[-1]:,} tokens, or {rates[-1]:.1f} per million. Its rates add up "
+            f"to {rates.sum():.1f}, so its score there is {curve.scores[-1]:.2f}."
+        )
+    st.markdown(
+        "A band is the 95% Poisson interval of each count. The gallery ranks by a lower confidence "
+        "bound on the share of a word's documents at one end of the scale."
+    )

@@ -1,0 +1,64 @@
+import streamlit as st
+
+from norlex_core.entries import OPPOSITE, SIDES, Entry, Polarity
+from pages.components import edits, session, words
+from pages.components.adding import add_form
+from pages.components.figures import coverage
+from pages.components.figures.style import draw
+from pages.components.navigation import begin
+from pages.components.notices import explained, notice, plain
+from pages.components.view import Node
+
+begin("Seeds", "The words that you are sure of. Expansions grow from them, and follow your edits.")
+seeds, vectors = session.seeds(), session.vectors()
+decided = {decision.term: place for place, decision in enumerate(seeds.decisions)}
+
+
+def seed_chip(entry: Entry) -> Node:
+    move = words.tool(entry, "⇄", "Move", OPPOSITE[entry.polarity])
+    return words.chip(entry, "", move, words.tool(entry, "×", "Remove", Polarity.NEUTRAL))
+
+
+for column, side in zip(st.columns(2, gap="medium"), SIDES, strict=True):
+    with column:
+        entries = sorted(seeds.on(side), key=lambda entry: -decided.get(entry.term, -1))
+        st.subheader(f"{side.capitalize()} :gray[{len(entries):,}]", anchor=False)
+        newest_first = words.chips(entries, seed_chip, session.MAX_SEEDS)
+        with st.container(height=290, border=False):
+            words.show(newest_first, f"{side} seeds", seeds.name)
+
+add_form(seeds.name)
+lacking = [entry.spelling for entry in seeds.on(*SIDES) if vectors.find(entry.spelling) is None]
+for word in lacking[:10]:
+    notice(f"{vectors.lack(word)} It still scores, but nothing grows from it.")
+if lacking[10:]:
+    notice(f"The vectors also lack: {', '.join(lacking[10:])}.")
+
+with explained():
+    evaluation = session.evaluation(of=seeds)
+    st.subheader(
+        f"They reach {evaluation.coverage:.0%} of the documents "
+        f":gray[in {plain(evaluation.corpus.name)} {evaluation.documents.split}]",
+        anchor=False,
+    )
+    left, right = st.columns(2, gap="medium")
+    with left:
+        draw(coverage.accuracy_by_hits(evaluation), "by hits", "Accuracy by number of hits")
+    with right:
+        draw(coverage.hits_by_side(evaluation), "by side", "Documents by hits of each side")
+    with st.expander("How this works"):
+        st.markdown(
+            "A seed matches all its inflections. Coverage is the share of documents with at least "
+            f"one hit: here {round(evaluation.coverage * evaluation.n):,} of {evaluation.n:,}. The "
+            "others are settled as by a coin, so accuracy starts near 50% and rises with the "
+            "evidence. The built-in seeds are Amundsen's (2019). A removed seed is marked neutral, "
+            "and no expansion from these seeds brings it back."
+        )
+
+st.button(
+    f"Reset {plain(seeds.name)}",
+    icon=":material/restart_alt:",
+    disabled=not seeds.decisions,
+    on_click=edits.reset,
+    args=(seeds.name,),
+)

@@ -1,0 +1,57 @@
+import streamlit as st
+
+from norlex_core.explanation import score_texts
+from norlex_core.workspace.downloads import DATA_SETS
+from pages.components import jobs, session, words
+from pages.components.navigation import PAGES, begin, script_of
+from pages.components.notices import plain
+
+EXAMPLE = "Filmen er aldri kjedelig: vakre bilder og strålende skuespill, men en svak slutt."
+
+begin(
+    "NorLex",
+    "Build a sentiment lexicon by hand, with machine help. Every word shows why it is there and "
+    "what it does, and every decision shows its effect at once.",
+)
+
+norec = DATA_SETS["norec"]
+if norec.name not in session.workspace().names(norec.kind):
+    with st.container(border=True, horizontal=True, wrap=False, vertical_alignment="center"):
+        st.markdown(
+            f"**Start with real reviews.** {norec.title}. About {norec.megabytes:g} MB, licence "
+            f"{norec.licence}. Until then, scores come from a small model-written sample, and are "
+            "an illustration only.",
+            width="stretch",
+        )
+        jobs.download_button(norec, "Download NoReC", primary=True)
+
+lexicon = session.lexicon()
+text = st.text_input("Type a sentence", EXAMPLE, live=True, key="sentence", persist_state="session")
+(scored,) = score_texts([text], lexicon, session.rule())
+with st.container(border=True):
+    words.show(words.highlighted(scored, "large"), "scored", lexicon.name)
+    parts = " ".join(f"{hit.value:+g}" for hit in scored.hits if hit.value)
+    verdict = scored.reason or f"{parts} = {scored.score:+g}"
+    st.markdown(
+        f"**{scored.label.capitalize()}**: {plain(verdict.replace('-', '−'))} "
+        f":gray[· by {plain(lexicon.name)}. Click a marked word to open its card.]"
+    )
+
+st.subheader("A path through the pages", anchor=False)
+steps = list(PAGES.items())[1:]
+for first in range(0, len(steps), 3):
+    row = zip(st.columns(3), enumerate(steps[first : first + 3], first + 1), strict=False)
+    for column, (number, (title, (icon, purpose))) in row:
+        with column.container(border=True, gap=None):
+            st.page_link(
+                script_of(title), label=f"**{number}\\. {title}**", icon=f":material/{icon}:"
+            )
+            st.caption(purpose)
+
+with st.expander("How this works"):
+    st.markdown(
+        "The text is split into words, and each word is reduced to its lemma, so *vakre* meets "
+        "the entry *vakker*. Each hit adds its weight. Under the weighted rule, a negator such as "
+        "*ikke* or *aldri* turns the hits in the next four words of its clause. The sum is the "
+        f"score, and its sign is the label: here {plain(verdict)}."
+    )

@@ -1,0 +1,75 @@
+"""A real server, and Chromium to use it with."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+import requests
+from playwright.sync_api import expect, sync_playwright
+
+expect.set_options(timeout=60_000)
+
+
+class Server:
+    def __init__(self, home, command=(sys.executable, "-m", "norlex_core.cli"), **environment):
+        with socket.socket() as probe:
+            probe.bind(("127.0.0.1", 0))
+            self.port = probe.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.command = [*command, "--port", str(self.port), "--no-browser"]
+        self.environment = {**os.environ, "NORLEX_HOME": str(home), **environment}
+
+    def start(self):
+        self.process = subprocess.Popen(self.command, env=self.environment)
+        while self.process.poll() is None:
+            try:
+                requests.get(f"{self.url}/_stcore/health", timeout=5)
+                return self
+            except requests.ConnectionError:
+                time.sleep(0.1)
+        raise RuntimeError("The server stopped.")
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+
+@contextmanager
+def chromium():
+    """The one on PATH, or else Playwright's own."""
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+def settle(page):
+    """Waits until the app has stopped running, and checks that nothing crashed."""
+    app = page.get_by_test_id("stApp")
+    for _ in range(2):  # One run may start another.
+        page.wait_for_timeout(250)
+        expect(app).to_have_attribute("data-test-script-state", "notRunning")
+    crashes = page.get_by_test_id("stException")
+    assert not crashes.count(), crashes.first.inner_text()
+
+
+def visit(page, url):
+    page.goto(url)
+    expect(page.get_by_role("heading", level=1)).to_be_visible()
+    settle(page)
+
+
+def go_to(page, title):
+    page.get_by_test_id("stTopNavLink").filter(has_text=title).last.click()
+    expect(page.get_by_role("heading", level=1)).to_have_text(
+        "NorLex" if title == "Start" else title
+    )
+    settle(page)
+
+
+def press(page, name, role="button"):
+    page.get_by_role(role, name=name, exact=role == "tab").first.click()
+    settle(page)
