@@ -1,6 +1,6 @@
 """From text to tokens: the one analysis that corpora, lexicons and vectors all go through."""
 
-from norlex_core.text.analysis import analyse, lemmas_of
+from norlex_core.text.analysis import analyse, analyse_split, lemmas_of
 from norlex_core.text.languages import check_language, has_word_classes, stop_words
 from norlex_core.text.tokeniser import fold, spans, split_words
 from norlex_core.text.tokens import CONTENT_CLASSES, Readings, Tokens, WordClass
@@ -11,6 +11,7 @@ __all__ = [
     "Tokens",
     "WordClass",
     "analyse",
+    "analyse_split",
     "check_language",
     "fold",
     "has_word_classes",

@@ -1,42 +1,79 @@
 """The one function from text to tokens."""
 
+import threading
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 
 import numpy as np
 
+from norlex_core.paths import ASSETS
 from norlex_core.progress import Progress, silent
+from norlex_core.text.alone import lemmas_alone
 from norlex_core.text.languages import NORWEGIAN, check_language
-from norlex_core.text.tokeniser import Break, fold, is_punctuation, split_chunk
+from norlex_core.text.storage import load_tagger
+from norlex_core.text.stream import Stream, distinct, replace, stream_of_sentences, stream_of_texts
+from norlex_core.text.tagger import Tagger
+from norlex_core.text.tokeniser import fold, is_punctuation
 from norlex_core.text.tokens import Readings, Tokens, WordClass
+
+_BULK_CHARACTERS = 500_000  # From here on, Arrow saves more time than importing it takes.
+_LONGEST_WORD = 100
+_LOADING = threading.Lock()
 
 
 def analyse(texts: Sequence[str], language: str = NORWEGIAN, progress: Progress = silent) -> Tokens:
     """Split texts into sentences and tokens, and give each token its lemma and word class."""
-    rows: dict[str, int] = {}
-    ids, opens, bounds = [], [], [0]
-    for text in texts:
-        for line in text.splitlines():
-            before = Break.YES
-            for chunk in line.split():
-                for token, after in zip(*split_chunk(chunk), strict=True):
-                    ids.append(rows.setdefault(fold(token), len(rows)))
-                    opens.append(before + token[0].isupper() >= Break.YES)
-                    before = after
-        bounds.append(len(ids))
-    forms = list(rows)
-    classes = [WordClass.PUNCTUATION if is_punctuation(f) else WordClass.OTHER for f in forms]
-    progress(1, "Analysing")
-    return Tokens(
-        Readings(forms, lemmas_of(forms, language), np.array(classes, np.uint8)),
-        np.array(ids, np.int32),
-        np.array(opens, np.bool_),
-        np.array(bounds, np.int64),
-    )
+    language = check_language(language)
+    progress(0, "Splitting into words")
+    if sum(map(len, texts)) < _BULK_CHARACTERS:
+        stream = stream_of_texts(texts)
+    else:
+        from norlex_core.text.bulk import stream_of_corpus
+
+        with ThreadPoolExecutor(1) as pool:
+            if language == NORWEGIAN:
+                pool.submit(_norwegian)  # Loads while Arrow works.
+            stream = stream_of_corpus(texts)
+    progress(0.4, "Finding lemmas")
+    tokens = _read(stream, language)
+    progress(1, "Finding lemmas")
+    return tokens
+
+
+def analyse_split(texts: Sequence[Sequence[Sequence[str]]], language: str = NORWEGIAN) -> Tokens:
+    """Like `analyse`, for texts that are lists of sentences, which are lists of tokens."""
+    return _read(stream_of_sentences(texts), check_language(language))
 
 
 def lemmas_of(words: Sequence[str], language: str = NORWEGIAN) -> list[str]:
     """The lemma of each folded word standing alone."""
-    import simplemma
+    language = check_language(language)
+    if language == NORWEGIAN:
+        return lemmas_alone(words, _norwegian().book)
 
-    code = check_language(language)
-    return [w and fold(simplemma.lemmatize(w, "nb" if code == NORWEGIAN else code)) for w in words]
+    from simplemma import lemmatize
+
+    return [fold(lemmatize(w, language)) if 0 < len(w) <= _LONGEST_WORD else w for w in words]
+
+
+def _read(stream: Stream, language: str) -> Tokens:
+    if language == NORWEGIAN:
+        return _norwegian().tag(stream)
+    ids = stream.form_ids[stream.ids]
+    used = distinct(ids, len(stream.forms))
+    replace(ids, used, np.arange(len(used)))
+    forms = [stream.forms[index] for index in used.tolist()]
+    classes = [WordClass.PUNCTUATION if is_punctuation(f) else WordClass.OTHER for f in forms]
+    readings = Readings(forms, lemmas_of(forms, language), np.array(classes, np.uint8))
+    return Tokens(readings, ids, stream.opens_sentence, stream.bounds)
+
+
+def _norwegian() -> Tagger:
+    with _LOADING:  # Threads that start together would each load a copy.
+        return _load_norwegian()
+
+
+@cache
+def _load_norwegian() -> Tagger:
+    return load_tagger(ASSETS / "norwegian.npz")

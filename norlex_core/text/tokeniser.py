@@ -17,8 +17,11 @@ class Break(IntEnum):
     YES = 2
 
 
-# Soft hyphen, zero-width space, direction marks, word joiner, variation selectors and BOM.
-_INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff]")
+LINE_BREAK = "\n"
+
+# Soft hyphen, zero-width space, direction marks, word joiner, variation selectors, BOM, and the
+# halves of broken emoji, which no file can store.
+_INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff\ud800-\udfff]")
 _APOSTROPHES = "'’‘ʼ´`"
 _APOSTROPHE = re.compile(f"[{_APOSTROPHES}]")
 
@@ -28,7 +31,7 @@ _LEADING_ABBREVIATIONS = (
     "jf. jfr. kap. kl. m.a. mht. mr. mrs. mtp. nr. pga. pr. prof. st. t.d. t.o.m. tlf. vol. vs."
 )
 _TRAILING_ABBREVIATIONS = "e.kr. etc. f.kr. jr. m.fl. mill. mrd. mv. osb. osv. sr."
-_ABBREVIATIONS = {
+ABBREVIATIONS = {
     **dict.fromkeys(_LEADING_ABBREVIATIONS.split(), Break.NO),
     **dict.fromkeys(_TRAILING_ABBREVIATIONS.split(), Break.BEFORE_CAPITAL),
 }
@@ -48,7 +51,7 @@ _TOKEN = re.compile(
     rf"""(?:
         (?:https?://|www\.)\S*[\w/]
       | {_FACE}
-      | (?=[a-z]{{1,5}}\.)(?:{"|".join(map(re.escape, _ABBREVIATIONS))}|(?:[a-z]\.){{2,}}+(?!\w))
+      | (?=[a-z]{{1,5}}\.)(?:{"|".join(map(re.escape, ABBREVIATIONS))}|(?:[a-z]\.){{2,9}}+(?!\w))
       | {_LETTER}++(?:(?:[-‐‑_{_APOSTROPHES}]|(?<=\d)[.,:/](?=\d)|\.(?=(?:no|com|org|net)\b))
                    {_LETTER}++)*+
       | \.+
@@ -57,6 +60,9 @@ _TOKEN = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _WHOLE_FACE = re.compile(_FACE, re.VERBOSE | re.IGNORECASE)
+_CHUNK_OR_LINE_BREAK = re.compile(r"(\S+)|[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]")
+_LONGEST_NORMALISED = 1000  # Normalising a long run of combining marks takes quadratic time.
+_STRETCH = re.compile(rf"\S{{1,{_LONGEST_NORMALISED}}}")
 _CLOSERS = frozenset(')]»”"' + _APOSTROPHES)
 
 
@@ -64,7 +70,10 @@ def fold(text: str) -> str:
     """The spelling under which words are compared."""
     if not text.isalpha() or "ʼ" in text:  # That apostrophe counts as a letter.
         text = _APOSTROPHE.sub("'", _INVISIBLE.sub("", text))
-    return unicodedata.normalize("NFC", text.lower())
+    text = text.lower()
+    if len(text) <= _LONGEST_NORMALISED:
+        return unicodedata.normalize("NFC", text)
+    return _STRETCH.sub(lambda stretch: unicodedata.normalize("NFC", stretch[0]), text)
 
 
 def split_words(term: str) -> list[str]:
@@ -94,8 +103,21 @@ def is_face(token: str) -> bool:
     return _WHOLE_FACE.fullmatch(token) is not None
 
 
+def split_text(text: str) -> tuple[list[str], list[Break]]:
+    """The tokens and line breaks of a text, and the break after each."""
+    tokens: list[str] = []
+    breaks: list[Break] = []
+    for chunk in _CHUNK_OR_LINE_BREAK.findall(text):
+        own_tokens, own_breaks = split_chunk(chunk) if chunk else ([LINE_BREAK], [Break.YES])
+        tokens += own_tokens
+        breaks += own_breaks
+    return tokens, breaks
+
+
 def split_chunk(chunk: str) -> tuple[list[str], list[Break]]:
     """The tokens of a stretch without whitespace, and the break after each."""
+    if chunk.isalpha() and chunk.isascii():
+        return [chunk], [Break.NO]
     tokens: list[str] = _TOKEN.findall(_INVISIBLE.sub("", chunk))
     breaks: list[Break] = []
     previous = ""
@@ -119,5 +141,5 @@ def _break_after(token: str, previous: str) -> Break:
     if token[0] in ".!?…。।؟":
         return Break.YES
     if token[-1] == ".":
-        return _ABBREVIATIONS.get(token.lower(), Break.BEFORE_CAPITAL)
+        return ABBREVIATIONS.get(token.lower(), Break.BEFORE_CAPITAL)
     return Break.NO

@@ -1,0 +1,35 @@
+"""Measures the analysis against a treebank, on given tokens, without punctuation or case."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from norlex_core.text.tokens import Tokens, WordClass
+from norlex_core.text.treebank import Text, words_in
+
+
+@dataclass(frozen=True)
+class Accuracy:
+    """Shares from 0 to 1."""
+
+    lemmas: float
+    classes: float
+    name_precision: float
+    name_recall: float
+
+
+def measure(tokens: Tokens, texts: Sequence[Text]) -> Accuracy:
+    """Compare the analysis of a treebank's texts with its answers."""
+    words = words_in(texts)
+    lemmas = np.array(tokens.readings.lemmas)[tokens.ids]
+    true_classes = np.array([word.word_class for word in words])
+    counted = true_classes != WordClass.PUNCTUATION
+    classes, true_classes = tokens.readings.classes[tokens.ids][counted], true_classes[counted]
+    is_right = classes == true_classes
+    return Accuracy(
+        lemmas=float(np.mean(lemmas == [word.lemma for word in words], where=counted)),
+        classes=float(is_right.mean()),
+        name_precision=float(is_right[classes == WordClass.NAME].mean()),
+        name_recall=float(is_right[true_classes == WordClass.NAME].mean()),
+    )

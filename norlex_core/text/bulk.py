@@ -1,0 +1,157 @@
+"""Tokenises a corpus with Arrow. The stream is that of `stream_of_texts`, many times sooner.
+
+Texts are cut into pieces after spaces, and each distinct piece is handled once. Most are a plain
+word in a frame of marks, as in `«flott!» `, which leaves few frames to run the tokeniser on.
+
+Arrays pass between Arrow and NumPy as buffers, because `pa.array` and `to_numpy` import pandas.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+from norlex_core.text.stream import Stream, bounds_of, ranges, runs
+from norlex_core.text.threads import THREADS, in_threads
+from norlex_core.text.tokeniser import ABBREVIATIONS, LINE_BREAK, Break, fold, split_text
+
+_LETTER = "[A-Za-zÀ-ÖØ-öø-ÿ]"
+_FRAMED_WORD = (
+    rf'^(?P<before>[«("“]*)(?P<word>{_LETTER}{{2,}}(?:-{_LETTER}+)*)'
+    r'(?P<after>[.,:!?»)"”]*[ \r\n]*)$'
+)
+_STAND_IN = "xx"
+_CHARACTERS_PER_RUN = 1 << 19
+
+
+@dataclass(frozen=True)
+class _Share:
+    """One thread's texts as numbered pieces, and each distinct piece as a word and a frame."""
+
+    runs: list[tuple[NDArray[np.int32], NDArray[np.intp]]]  # Piece numbers, and the texts' bounds.
+    words: pa.Array
+    frames: pa.Array
+
+
+@dataclass(frozen=True)
+class _Pieces:
+    """The tokens of the distinct pieces, end to end, line breaks included."""
+
+    spellings: pa.Array
+    forms: pa.DictionaryArray  # By spelling.
+    ids: NDArray[np.int32]
+    breaks: NDArray[np.uint8]
+    bounds: NDArray[np.int64]
+
+
+def stream_of_corpus(texts: Sequence[str]) -> Stream:
+    """Split one or more texts into sentences and tokens."""
+    size = sum(map(len, texts)) + len(texts)
+    shares = in_threads(_share, _divide(texts, size // THREADS + 1))
+    pieces = _split(
+        pa.concat_arrays([share.words for share in shares]),
+        pa.concat_arrays([share.frames for share in shares]),
+    )
+    spellings = pieces.spellings.to_pylist()
+    is_capital = np.array([spelling[:1].isupper() for spelling in spellings], np.uint8)
+    line_break = spellings.index(LINE_BREAK)
+
+    def expand(run: tuple[int, NDArray[np.int32], NDArray[np.intp]]) -> tuple[NDArray[Any], ...]:
+        first_piece, piece_ids, text_bounds = run
+        places, bounds = _gather(pieces.bounds[first_piece:], piece_ids)
+        ids = pieces.ids[places]
+        tokens = np.flatnonzero(ids != line_break)
+        ids = ids[tokens]
+        # Every text starts with a line break, so every token has something before it.
+        opens = pieces.breaks[places[tokens - 1]] + is_capital.take(ids) >= Break.YES.value
+        return ids, opens, np.diff(np.searchsorted(tokens, bounds[text_bounds]))
+
+    firsts = bounds_of([len(share.words) for share in shares]).tolist()
+    work = [(firsts[n], *run) for n, share in enumerate(shares) for run in share.runs]
+    ids, opens, lengths = map(np.concatenate, zip(*in_threads(expand, work), strict=True))
+    forms = pieces.forms.dictionary.to_pylist()
+    return Stream(spellings, forms, _numbers(pieces.forms), ids, opens, bounds_of(lengths))
+
+
+def _divide(texts: Sequence[str], characters: int) -> list[Sequence[str]]:
+    bounds = bounds_of([len(text) + 1 for text in texts])
+    return [texts[first:last] for first, last in runs(bounds, characters)]
+
+
+def _share(texts: Sequence[str]) -> _Share:
+    cuts, text_bounds = zip(*map(_cut, _divide(texts, _CHARACTERS_PER_RUN)), strict=True)
+    numbered = pa.chunked_array(cuts).dictionary_encode().chunks
+    pieces = numbered[0].dictionary
+    parts = pc.extract_regex(pieces, _FRAMED_WORD)
+    before, word, after = parts.flatten()
+    abbreviations = _strings([abbreviation[:-1] for abbreviation in ABBREVIATIONS])
+    is_plain = pc.and_not(parts.is_valid(), pc.is_in(pc.ascii_lower(word), abbreviations))
+    stand_in = _strings([_STAND_IN])[0]
+    return _Share(
+        list(zip(map(_numbers, numbered), text_bounds, strict=True)),
+        pc.if_else(is_plain, word, stand_in),
+        pc.if_else(is_plain, pc.binary_join_element_wise(before, after, stand_in), pieces),
+    )
+
+
+def _cut(texts: Sequence[str]) -> tuple[pa.Array, NDArray[np.intp]]:
+    """The pieces of some texts, and the bounds of the texts among them."""
+    encoded = [b"\n" + text.encode(errors="ignore") for text in texts]
+    content = b"".join(encoded)
+    octets = np.frombuffer(content, np.uint8)
+    text_bounds = bounds_of([len(text) for text in encoded])
+    is_space = (octets == ord(" ")) | (octets == ord("\n"))
+    is_edge = np.zeros(len(octets) + 1, np.bool_)
+    is_edge[1:-1] = is_space[:-1] & ~is_space[1:]
+    is_edge[text_bounds] = True
+    edges = np.flatnonzero(is_edge)
+    return _strings_in(content, edges), np.searchsorted(edges, text_bounds)
+
+
+def _split(words: pa.Array, frames: pa.Array) -> _Pieces:
+    words, frames = in_threads(pc.dictionary_encode, [words, frames])
+    tokens: list[str] = []
+    breaks: list[int] = []
+    sizes = []
+    for own_tokens, own_breaks in map(split_text, frames.dictionary.to_pylist()):
+        tokens += own_tokens
+        breaks += own_breaks
+        sizes.append(len(own_tokens))
+    places, bounds = _gather(bounds_of(sizes), _numbers(frames))
+
+    # The words come first, and so keep their numbers. Lower case is all the folding they need.
+    plain = words.dictionary
+    spellings = pa.concat_arrays([plain, _strings(tokens)]).dictionary_encode()
+    others = _strings([*map(fold, spellings.dictionary[len(plain) :].to_pylist())])
+    forms = pa.concat_arrays([pc.utf8_lower(plain), others]).dictionary_encode()
+    ids = _numbers(spellings)[len(plain) :][places]
+    is_slot = np.array([token == _STAND_IN for token in tokens], np.bool_)[places]
+    ids[is_slot] = np.repeat(_numbers(words), np.diff(bounds))[is_slot]
+    return _Pieces(spellings.dictionary, forms, ids, np.array(breaks, np.uint8)[places], bounds)
+
+
+def _gather(
+    bounds: NDArray[np.int64], chosen: NDArray[np.int32]
+) -> tuple[NDArray[np.intp], NDArray[np.int64]]:
+    """The places of the chosen ranges, laid end to end, and their new bounds."""
+    starts = bounds.take(chosen)
+    sizes = bounds[1:].take(chosen) - starts
+    return ranges(starts, sizes), bounds_of(sizes)
+
+
+def _strings(strings: Sequence[str]) -> pa.Array:
+    encoded = [string.encode() for string in strings]
+    return _strings_in(b"".join(encoded), bounds_of([*map(len, encoded)]))
+
+
+def _strings_in(content: bytes, bounds: NDArray[np.int64]) -> pa.Array:
+    buffers = [None, pa.py_buffer(bounds), pa.py_buffer(content)]
+    return pa.Array.from_buffers(pa.large_string(), len(bounds) - 1, buffers)
+
+
+def _numbers(encoded: pa.DictionaryArray) -> NDArray[np.int32]:
+    return np.frombuffer(encoded.indices.buffers()[1], np.int32, len(encoded), 4 * encoded.offset)

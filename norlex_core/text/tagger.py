@@ -1,0 +1,114 @@
+"""Chooses each Norwegian token's reading with a linear model of it and its four neighbours.
+
+The weights are integers, so no rounding can make a text's result depend on its batch.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from norlex_core.text.features import (
+    OFFSETS,
+    Kinds,
+    Shape,
+    describe,
+    neighbours,
+    sort_into_kinds,
+)
+from norlex_core.text.hashing import Index
+from norlex_core.text.lookup import Source
+from norlex_core.text.stream import Stream, distinct, replace
+from norlex_core.text.threads import in_slices, in_threads
+from norlex_core.text.tokens import Readings, Tokens, WordClass
+from norlex_core.text.wordbook import PARTICIPLE, PLAUSIBLE, Wordbook, apply_edit
+
+# The labels are the classes of words, and two that differ from a class only in their lemma.
+PASSIVE = PARTICIPLE
+GENITIVE_NAME = 7
+LABELS = 8
+_CLASS_OF_LABEL = np.array([*range(PASSIVE), WordClass.ADJECTIVE, WordClass.NAME], np.uint8)
+WEIGHT_SCALE = 64  # A weight of this size multiplies the odds by e.
+_ADJECTIVE_BONUS = 48
+_KINDS_PER_BLOCK = 1 << 14
+_FORBIDDEN = -10_000
+
+
+@dataclass(frozen=True)
+class Tagger:
+    """All that is learned about Norwegian."""
+
+    book: Wordbook
+    cues: Index  # The words and tails that are common enough to have weights of their own.
+    weights: NDArray[np.int16]  # By feature value, offset and label.
+
+    def tag(self, stream: Stream) -> Tokens:
+        """Give every token its lemma and class."""
+        kinds = sort_into_kinds(stream, self.book)
+        # What each kind adds to each label from each offset. The last kind is a sentence's edge.
+        scores = np.empty((len(OFFSETS), len(kinds.form_ids) + 1, LABELS), np.int16)
+        scores[:, -1] = self.weights[0]
+
+        def score(part: slice) -> None:
+            scores[:, :-1][:, part] = self._scores(kinds, part).swapaxes(0, 1)
+
+        def label(bounds: NDArray[np.int64]) -> None:
+            block = slice(bounds[0], bounds[-1])
+            around = neighbours(kinds.ids[block], stream.opens_sentence[block])
+            total = sum(part.take(ids, axis=0) for part, ids in zip(scores, around, strict=True))
+            keys[block] = keys[block] * LABELS + np.argmax(total, axis=1)
+
+        in_slices(score, len(kinds.form_ids), _KINDS_PER_BLOCK)
+        keys = kinds.ids  # Reused, as it is the largest array.
+        in_threads(label, stream.blocks())
+        used = distinct(keys, len(kinds.form_ids) * LABELS)
+        readings, merged = self._readings(kinds, *np.divmod(used, LABELS))
+        replace(keys, used, merged)
+        return Tokens(readings, keys, stream.opens_sentence, stream.bounds)
+
+    def _scores(self, kinds: Kinds, part: slice) -> NDArray[np.int16]:
+        values = describe(kinds, part, self.book, self.cues)
+        scores = np.zeros((values.shape[1], len(OFFSETS), LABELS), np.int16)
+        for row in values:
+            scores += self.weights.take(row, axis=0)
+        own, forms = scores[:, OFFSETS.index(0)], kinds.form_ids[part]
+        # Reviews use `dyr`, `lys` and `slapp` as adjectives more often than the treebanks' news.
+        levels = self.book.levels_of(kinds.found.rows[forms], kinds.standards[part])
+        rivals = np.maximum(levels[:, WordClass.NOUN], levels[:, WordClass.VERB])
+        is_homograph = np.minimum(levels[:, WordClass.ADJECTIVE], rivals) >= PLAUSIBLE
+        own[is_homograph, WordClass.ADJECTIVE] += _ADJECTIVE_BONUS
+        # The treebanks have a few names in lower case, but reviews have far more English words.
+        own[kinds.shapes[part] == Shape.PLAIN, WordClass.NAME] = _FORBIDDEN
+        own[kinds.shapes[part] == Shape.PLAIN, GENITIVE_NAME] = _FORBIDDEN
+        own[kinds.found.sources[forms] >= Source.FACE, 1:] = _FORBIDDEN
+        return scores
+
+    def _readings(
+        self, kinds: Kinds, which: NDArray[np.intp], labels: NDArray[np.intp]
+    ) -> tuple[Readings, NDArray[np.int32]]:
+        """The distinct readings of some labelled kinds, and each one's place among them."""
+        forms = kinds.form_ids[which]
+        columns = np.where(labels == GENITIVE_NAME, WordClass.NAME, labels)
+        edits, drops_s = self.book.choose_edits(kinds.found, forms, kinds.standards[which], columns)
+        owners = np.flatnonzero(labels == GENITIVE_NAME)
+        drops_s[owners] = [_may_be_genitive(kinds.forms[form]) for form in forms[owners].tolist()]
+        classes = _CLASS_OF_LABEL[labels]
+        classes[kinds.found.sources[forms] == Source.PUNCTUATION] = WordClass.PUNCTUATION
+        edits[kinds.found.sources[forms] >= Source.NUMBER] = 0
+
+        keys = ((forms * len(self.book.edits) + edits) * 2 + drops_s) * LABELS + classes
+        _, firsts, merged = np.unique(keys, return_index=True, return_inverse=True)
+        spelled = [kinds.forms[form] for form in forms[firsts].tolist()]
+        lemmas = spelled.copy()
+        edits, drops_s = edits[firsts], drops_s[firsts]
+        changed = np.flatnonzero((edits > 0) | drops_s)
+        for index, edit, extra in zip(
+            changed.tolist(), edits[changed].tolist(), drops_s[changed].tolist(), strict=True
+        ):
+            cut, addition = self.book.edits[edit]
+            lemmas[index] = apply_edit(spelled[index], cut + extra, addition)
+        return Readings(spelled, lemmas, classes[firsts]), merged.astype(np.int32)
+
+
+def _may_be_genitive(form: str) -> bool:
+    return len(form) > 2 and form[-1] == "s" and form[-2].isalnum() and form[-2] != "s"
