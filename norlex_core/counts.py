@@ -31,6 +31,7 @@ class WordCounts:
     language: str
     words: list[str]
     classes: NDArray[np.uint8]  # Each word's commonest class.
+    content_classes: NDArray[np.uint8]  # Its commonest among the content classes.
     tokens: csr_array
     content_tokens: csr_array  # Those used as an adjective, adverb, noun or verb.
     documents: csr_array  # How many documents hold the word.
@@ -59,7 +60,9 @@ class WordCounts:
         by_reading = corpus.index.counts.T @ in_group
         tokens = is_word @ by_reading
         documents = (is_word @ corpus.index.counts.T).sign() @ in_group
-        by_class = csr_array((by_reading.sum(axis=1), (lemma_of, readings.classes)), (shape[0], 7))
+        by_class = csr_array(
+            (by_reading.sum(axis=1), (lemma_of, readings.classes)), (shape[0], len(WordClass))
+        )
         if has_word_classes(corpus.language):
             is_content = np.isin(readings.classes, CONTENT_CLASSES)
         else:
@@ -68,11 +71,13 @@ class WordCounts:
 
         totals = tokens.sum(axis=1)
         seen = np.argsort(-totals, kind="stable")[: np.count_nonzero(totals)]
+        classes = by_class[seen].toarray()
         return cls(
             corpus.name,
             corpus.language,
             encoded.dictionary.take(seen).to_pylist(),
-            by_class[seen].toarray().argmax(axis=1).astype(np.uint8),
+            classes.argmax(axis=1).astype(np.uint8),
+            (classes * np.isin(range(len(WordClass)), CONTENT_CLASSES)).argmax(1).astype(np.uint8),
             tokens[seen],
             (of_lemma(is_content) @ by_reading)[seen],
             documents[seen],

@@ -66,6 +66,7 @@ class Decision(NamedTuple):
     word_class: WordClass | None = None
     gloss: str = ""
     note: str = ""
+    lemma: str = ""  # Overrides the analysis: the term scores as this word does.
 
     @property
     def term(self) -> Term:

@@ -49,7 +49,18 @@ class Lexicon:
                 gloss=decision.gloss or entry.gloss,
                 note=decision.note or entry.note,
             )
+        for term, lemma in self.overrides.items():
+            model = entries.get(lemma, entries[term]._replace(polarity=Polarity.NEUTRAL))
+            entries[term] = entries[term]._replace(
+                polarity=model.polarity, magnitude=model.magnitude, source=f"form of {lemma.text}"
+            )
         return entries
+
+    @cached_property
+    def overrides(self) -> dict[Term, Term]:
+        """The forms that a person gave another lemma. A later verdict on the form ends that."""
+        latest = {decision.term: decision.lemma for decision in self.decisions}
+        return {term: term_of(lemma) for term, lemma in latest.items() if lemma}
 
     @cached_property
     def verdicts(self) -> dict[Term, Polarity]:
@@ -120,6 +131,8 @@ class Lexicon:
                 weight = _settle(left).weight if left else 0.0
                 if not left or weight != self.entries[term].weight:
                     dependents[rejected][term] = weight
+        for term, lemma in self.overrides.items():
+            dependents[lemma][term] = 0.0
         return dict(dependents)
 
     @cached_property

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from norlex_core.terms import Fit, Pattern, Term, patterns_of
-from norlex_core.text import lemmas_of
+from norlex_core.text import lemmas_of, stop_words
 
 Word = tuple[Pattern, ...]  # The ways that one word of a term can be met, the best first.
 
@@ -84,7 +84,7 @@ def words_of(terms: Iterable[Term], language: str) -> list[tuple[Word, ...]]:
     inflected: dict[Pattern, Word] = {
         (Fit.SPELLING, text): ((Fit.SPELLING, text), (Fit.LEMMA, lemma))
         for text, lemma in zip(typed, lemmas_of(typed, language), strict=True)
-        if lemma != text
+        if lemma != text and lemma not in stop_words(language)  # The name "Omar" is not "om".
     }
     return [tuple(inflected.get(one, (one,)) for one in patterns) for patterns in parsed]
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from norlex_core.entries import OPPOSITE, SIDES, Entry, Polarity
 from norlex_core.terms import Term, term_of
+from norlex_core.text import WordClass
 
 Node = tuple[Polarity, str]  # A word as reached from one side.
 
@@ -43,6 +44,7 @@ class Source:
     links: tuple[Link, ...] = ()
     iterations: int = 0
     remarks: tuple[str, ...] = ()  # What the user should know about the run.
+    word_classes: Mapping[str, WordClass] = field(default_factory=dict)  # Of some linked words.
 
     def pruning(self, verdicts: Mapping[Term, Polarity]) -> Pruning:
         """Words that bring in no others are left out, so deciding on them costs no new walk."""
@@ -95,7 +97,15 @@ class Source:
                     before
                     if before and before.path == path
                     else Entry(
-                        node[1], node[0], above.magnitude, None, "", "", self.name, path, similarity
+                        node[1],
+                        node[0],
+                        above.magnitude,
+                        self.word_classes.get(node[1]),
+                        "",
+                        "",
+                        self.name,
+                        path,
+                        similarity,
                     )
                 )
             newest |= starts[iteration]
@@ -131,5 +141,7 @@ class Source:
         parents = defaultdict(list)
         terms = {entry.spelling: entry.term for entry in self.entries}
         for node in self._children:
-            parents[terms.get(node[1]) or term_of(node[1])].append(node)
+            parents[terms.get(node[1]) or term_of(node[1], self.word_classes.get(node[1]))].append(
+                node
+            )
         return dict(parents)

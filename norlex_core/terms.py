@@ -32,7 +32,8 @@ Pattern = tuple[Fit, str]
 
 @lru_cache(maxsize=500_000)
 def term_of(spelling: str, word_class: WordClass | None = None) -> Term:
-    return Term(" ".join(fold(spelling).split()), word_class)
+    words = fold(spelling).split()
+    return Term(" ".join(words), word_class if len(words) == 1 else None)  # A phrase has no class.
 
 
 @lru_cache(maxsize=500_000)

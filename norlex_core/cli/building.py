@@ -12,6 +12,7 @@ from norlex_core.cli.console import (
     LexiconName,
     Output,
     Save,
+    Who,
     deliver,
     opened,
     say,
@@ -70,7 +71,7 @@ def potts(
 def decide(
     lexicon: LexiconName,
     file: Annotated[Path, typer.Argument(help="A table of term and polarity.")],
-    who: Annotated[str, typer.Option(help="Default: the login name.")] = "",
+    who: Who = "",
     as_json: AsJson = False,
 ) -> None:
     """Record verdicts: positive, negative, neutral or unsure.
@@ -95,15 +96,15 @@ def decide(
     show(result, f"{name}: {len(decisions):,} decisions, now {len(edited):,} entries", as_json)
 
 
-def undo(lexicon: str) -> None:
-    """Take back a workspace lexicon's last edit."""
+def undo(lexicon: str, who: Who = "") -> None:
+    """Take back your last edit of a workspace lexicon."""
     with opened() as workspace:
-        event = workspace.lexicons.undo(lexicon, workspace.who)
+        event = workspace.lexicons.undo(lexicon, who or workspace.who)
     print(f"Undid: {event.summary}" if event else "Nothing to undo.")
 
 
-def redo(lexicon: str) -> None:
-    """Bring back the edit that was last undone."""
+def redo(lexicon: str, who: Who = "") -> None:
+    """Bring back the edit that you last undid."""
     with opened() as workspace:
-        event = workspace.lexicons.redo(lexicon, workspace.who)
+        event = workspace.lexicons.redo(lexicon, who or workspace.who)
     print(f"Redid: {event.summary}" if event else "Nothing to redo.")

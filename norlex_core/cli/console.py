@@ -23,6 +23,7 @@ LexiconName = Annotated[str, typer.Argument(metavar="LEXICON", help="A name or a
 Output = Annotated[Path | None, typer.Option("--output", "-o", help="Write this TSV file.")]
 RuleName = Annotated[Literal["count", "weighted"], typer.Option(case_sensitive=False)]
 Save = Annotated[str, typer.Option(metavar="NAME", help="Store it in this workspace lexicon.")]
+Who = Annotated[str, typer.Option(help="The curator. Default: the login name.")]
 
 
 def say(*lines: str) -> None:

@@ -17,6 +17,7 @@ from norlex_core.progress import Progress, silent
 
 MAX_BYTES = 2 * 2**30  # Of text, unpacked. All of NoReC is 0.1 GB.
 MAX_MEMBERS = 1_000_000
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _ARCHIVES = (".tar.gz", ".tgz", ".tar", ".zip")
 _DAMAGE = (EOFError, zlib.error, gzip.BadGzipFile, tarfile.TarError, zipfile.BadZipFile)
 
@@ -75,8 +76,9 @@ def read_lines(path: Path | None) -> list[str]:
 def decode(data: bytes, name: str) -> str:
     from charset_normalizer import from_bytes
 
-    # Left to choose freely, it takes short Norwegian texts in Windows-1252 for Central European.
-    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    # Word lists are too unlike prose for its own ranking, so the first encoding that fits wins.
+    matches = from_bytes(data, cp_isolation=ENCODINGS, threshold=100, preemptive_behaviour=False)
+    best = min(matches, key=lambda match: ENCODINGS.index(match.encoding), default=None)
     if best is None or "\0" in str(best):
         raise NorLexError(f"{name} is not text in UTF-8, UTF-16 or Windows-1252.")
     return str(best)

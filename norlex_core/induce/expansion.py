@@ -15,6 +15,7 @@ from norlex_core.induce.guards import Guards
 from norlex_core.lexicon import Lexicon
 from norlex_core.sources import Link, Source
 from norlex_core.terms import literal, term_of
+from norlex_core.text import WordClass, lemmas_of
 from norlex_core.vectors import Vectors
 
 METHOD = "expansion"
@@ -22,6 +23,7 @@ MAX_WORDS = 100_000
 MAX_NEIGHBOURS = 100
 MAX_ITERATIONS = 20
 NAMED_MISSING = 10
+SAME_WORD = 0.6  # Two forms of one word are at least this similar.
 
 
 class Growth(NamedTuple):
@@ -36,7 +38,7 @@ def expand(
 ) -> Source:
     """Grow both sides of `seeds`. Words that it has as neutral neither enter nor spread.
 
-    The guards tell names and function words by their word class in `counts`.
+    `counts` gives the word classes by which names, function words and homographs are told.
     """
     _check(seeds, vectors, growth)
     entries = seeds.on(*SIDES)
@@ -51,8 +53,9 @@ def expand(
     if not starts:
         raise NorLexError(f"No word of {seeds.name!r} is in the vectors {vectors.name!r}.")
 
+    counts = counts if counts and counts.language == vectors.language else None
     guards = None if growth.plain else Guards(vectors, list(starts), counts)
-    rejected = {entry.term for entry in seeds.on(Polarity.NEUTRAL)}
+    rejected = {entry.term.text for entry in seeds.on(Polarity.NEUTRAL)}
     remarks = list(_name_missing(missing, vectors))
     links: list[Link] = []
     reached, newest, done = dict(starts), starts, 0
@@ -65,7 +68,7 @@ def expand(
                     word = starts[side, row][0]
                 else:
                     word = literal(vectors.words[row])
-                    if rejected and term_of(word) in rejected:
+                    if rejected and term_of(word).text in rejected:
                         continue
                     if guards and not guards.admit(side, parent, row):
                         continue
@@ -85,7 +88,9 @@ def expand(
 
     settings = {"seeds": seeds.name, "vectors": vectors.name, **growth._asdict()}
     own = tuple(Entry(*entry[:6], source="seed") for entry in entries)
-    return Source(METHOD, METHOD, own, settings, tuple(links), done, tuple(remarks))
+    added = {row for _, row in reached} - {row for _, row in starts}
+    classes = _homographs(list(added), vectors, counts) if counts else {}
+    return Source(METHOD, METHOD, own, settings, tuple(links), done, tuple(remarks), classes)
 
 
 def growth_of(expansion: Source) -> Growth:
@@ -98,6 +103,17 @@ def until(expansion: Source, iteration: int) -> Source:
         return expansion
     settings = {**expansion.settings, "iterations": iteration}
     return replace(expansion, iterations=iteration, settings=settings)
+
+
+def _homographs(rows: list[int], vectors: Vectors, counts: WordCounts) -> dict[str, WordClass]:
+    """Word classes for words that look like a form of an unrelated one, as "helt" does of "hel"."""
+    words, classes = [vectors.words[row] for row in rows], {}
+    for row, word, lemma in zip(rows, words, lemmas_of(words, vectors.language), strict=True):
+        if lemma != word and (word_class := counts.class_of(word)):
+            other = vectors.find(lemma)
+            if other is None or vectors.unit[row] @ vectors.unit[other] < SAME_WORD:
+                classes[word] = word_class
+    return classes
 
 
 def _check(seeds: Lexicon, vectors: Vectors, growth: Growth) -> None:

@@ -11,7 +11,7 @@ from norlex_core.entries import OPPOSITE, SIGNS, Polarity
 from norlex_core.text import WordClass, fold, has_word_classes, stop_words
 from norlex_core.vectors import Vectors
 
-RIDGE = 1.0
+RIDGE = 5.0
 MARGIN = 0.2  # How far a word must lean to a side, where the seeds lean about 1.
 NEGATING_PREFIXES = {"no": ("u", "mis", "van"), "en": ("un", "in", "im", "dis", "non")}
 _CARRY_SENTIMENT = (None, WordClass.ADJECTIVE, WordClass.NOUN, WordClass.VERB)
@@ -22,8 +22,7 @@ class Guards:
         self, vectors: Vectors, seeds: list[tuple[Polarity, int]], counts: WordCounts | None
     ) -> None:
         self._vectors, self._seeds = vectors, set(seeds)
-        usable = counts and counts.language == vectors.language
-        self._counts = counts if usable and has_word_classes(vectors.language) else None
+        self._counts = counts if has_word_classes(vectors.language) else None
         self._stop_words = stop_words(vectors.language)
         self._prefixes = NEGATING_PREFIXES.get(vectors.language, ())
         self._axis, self._offset = self._fit_axis(seeds)

@@ -15,7 +15,7 @@ from norlex_core.errors import NorLexError
 from norlex_core.labels import DEFAULT_SCHEME, sides_of
 from norlex_core.sources import Source
 from norlex_core.terms import literal
-from norlex_core.text import stop_words
+from norlex_core.text import WordClass, lemmas_of, stop_words
 
 METHOD = "potts"
 MIN_ON_TWO_LOWEST = 0.4
@@ -97,12 +97,29 @@ def _extract(counts: WordCounts, thresholds: Thresholds) -> list[Entry]:
     totals = table.sum(axis=1)
     rows = np.flatnonzero((negative | positive) & (totals >= thresholds.min_count))
     left_out = frozenset() if thresholds.keep_stop_words else stop_words(counts.language)
+    rows = rows[np.argsort(-totals[rows], kind="stable")]
     return [
         Entry(
             literal(counts.words[row]),
             Polarity.POSITIVE if positive[row] else Polarity.NEGATIVE,
+            word_class=word_class,
             source=f"potts {max(low[row], high[row]):.2f} from {totals[row]} in {counts.name}",
         )
-        for row in rows[np.argsort(-totals[rows], kind="stable")]
+        for row, word_class in zip(rows, _restrictions(counts, rows), strict=True)
         if counts.words[row] not in left_out
+    ]
+
+
+def _restrictions(counts: WordCounts, rows: NDArray[np.intp]) -> list[WordClass | None]:
+    """A word class for the lemmas that would otherwise match far more than what was counted.
+
+    "vår" (spring) is mostly "our", and "helt" (hero) is also a form of "hel".
+    """
+    words = [counts.words[row] for row in rows]
+    lemmas, is_content = lemmas_of(words, counts.language), counts.of_class(None)
+    return [
+        None
+        if is_content[row] and lemma == word
+        else WordClass(counts.content_classes[row]) or None
+        for row, word, lemma in zip(rows, words, lemmas, strict=True)
     ]

@@ -24,14 +24,15 @@ COUNTS = "norec-counts"
 
 @cache
 def items(kind: Kind) -> dict[str, Item]:
-    listed = json.loads((ASSETS / "catalogue.json").read_bytes()).get(kind, {})
+    listed = {} if kind == Kind.TEST_SET else json.loads((ASSETS / f"{kind}.json").read_bytes())
     return {name: Item(kind, name, details) for name, details in listed.items()}
 
 
 @cache
 def lexicon(name: str) -> Lexicon:
     source = read_lexicon(ASSETS / f"{name}.tsv")
-    return lexicon_of(replace(source, name=name, method="built-in", settings={}))
+    settings = items(Kind.LEXICON)[name].details
+    return lexicon_of(replace(source, name=name, method="built-in", settings=settings))
 
 
 @cache

@@ -27,7 +27,8 @@ CREATE TABLE events (  -- Append-only. An undo or a redo names the event that it
 CREATE INDEX events_by_lexicon ON events (lexicon);
 CREATE TABLE decisions (
     event INTEGER NOT NULL REFERENCES events, spelling TEXT NOT NULL, polarity TEXT NOT NULL,
-    magnitude REAL, word_class INTEGER, gloss TEXT NOT NULL, note TEXT NOT NULL);
+    magnitude REAL, word_class INTEGER, gloss TEXT NOT NULL, note TEXT NOT NULL,
+    lemma TEXT NOT NULL);
 CREATE INDEX decisions_by_event ON decisions (event);
 CREATE TABLE sources (  -- The revision counts an expansion's re-runs from edited seeds.
     id INTEGER PRIMARY KEY, event INTEGER NOT NULL REFERENCES events, name TEXT NOT NULL,

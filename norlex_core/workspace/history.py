@@ -1,5 +1,6 @@
 """A lexicon's append-only log, and which of its events are in force."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
@@ -27,32 +28,34 @@ class Event(NamedTuple):
 
 @dataclass
 class History:
+    """Each curator undoes and redoes their own events, and never another's."""
+
     events: list[Event] = field(default_factory=list)
-    done: list[Event] = field(default_factory=list)
-    undone: list[Event] = field(default_factory=list)
+    _done: dict[str, list[Event]] = field(default_factory=lambda: defaultdict(list))
+    _undone: dict[str, list[Event]] = field(default_factory=lambda: defaultdict(list))
 
     def add(self, event: Event) -> None:
         self.events.append(event)
+        done, undone = self._done[event.who], self._undone[event.who]
         if event.action == Action.UNDO:
-            self.undone.append(self.done.pop())
+            undone.append(done.pop())
         elif event.action == Action.REDO:
-            self.done.append(self.undone.pop())
-        else:
-            self.done.append(event)
-            self.undone.clear()
+            done.append(undone.pop())
+        elif event.action != Action.CREATE:
+            done.append(event)
+            undone.clear()
 
-    @property
-    def to_undo(self) -> Event | None:
-        return self.done[-1] if len(self.done) > 1 else None
+    def to_undo(self, who: str) -> Event | None:
+        return done[-1] if (done := self._done.get(who)) else None
 
-    @property
-    def to_redo(self) -> Event | None:
-        return self.undone[-1] if self.undone else None
+    def to_redo(self, who: str) -> Event | None:
+        return undone[-1] if (undone := self._undone.get(who)) else None
 
     @property
     def in_force(self) -> list[Event]:
-        resets = (place for place, event in enumerate(self.done) if event.action == Action.RESET)
-        return self.done[:1] + self.done[max(resets, default=0) + 1 :]
+        done = sorted(event for own in list(self._done.values()) for event in own)
+        resets = (place for place, event in enumerate(done) if event.action == Action.RESET)
+        return self.events[:1] + done[max(resets, default=-1) + 1 :]
 
     @property
     def tuned_on(self) -> set[str]:

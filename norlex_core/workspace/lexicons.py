@@ -123,7 +123,7 @@ class Lexicons:
     def _step(self, name: str, who: str, action: Action) -> Event | None:
         with self._database.transaction() as connection:
             history = self.history(name)
-            event = history.to_undo if action == Action.UNDO else history.to_redo
+            event = history.to_undo(who) if action == Action.UNDO else history.to_redo(who)
             if event:
                 lexicon = self._own(connection, name, who)
                 _log(connection, lexicon, action, event.summary, who, event.id)
@@ -198,9 +198,9 @@ class Lexicons:
         )
         for event, action, *rest in events:
             loaded.history.add(Event(event, Action(action), *rest))
-        for event, spelling, polarity, magnitude, word_class, gloss, note in decisions:
+        for event, spelling, polarity, magnitude, word_class, *texts in decisions:
             word_class = storage.word_class_of(word_class)
-            decision = Decision(spelling, Polarity(polarity), magnitude, word_class, gloss, note)
+            decision = Decision(spelling, Polarity(polarity), magnitude, word_class, *texts)
             loaded.decisions[event].append(decision)
         return bool(events)
 
@@ -232,5 +232,5 @@ def _attach(
         row = event, source.name, storage.source_as_json(source)
         connection.execute("INSERT INTO sources (event, name, body) VALUES (?, ?, ?)", row)
     connection.executemany(
-        "INSERT INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?)", ((event, *d) for d in decisions)
+        "INSERT INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?)", ((event, *d) for d in decisions)
     )

@@ -15,7 +15,7 @@ from norlex_core.paths import ASSETS
 from norlex_core.vectors import Vectors
 from norlex_core.workspace import builtin, storage
 
-TRAINING = Training()
+TRAINING = Training(skip_gram=False, epochs=8, sample=1e-4)  # Chosen on dev: see docs/results.md.
 
 
 def rebuild(norec: Path) -> None:
@@ -34,6 +34,7 @@ def save_counts(counts: WordCounts) -> None:
         counts,
         words=[counts.words[row] for row in rows],
         classes=counts.classes[rows],
+        content_classes=counts.content_classes[rows],
         tokens=counts.tokens[rows],
         content_tokens=counts.content_tokens[rows],
         documents=counts.documents[rows],
@@ -43,14 +44,16 @@ def save_counts(counts: WordCounts) -> None:
 
 def save_vectors(vectors: Vectors, about: str) -> None:
     matrix = (vectors.unit * vectors.lengths[:, None]).astype(np.float16)
-    np.savez(ASSETS / f"{vectors.name}.npz", words=storage.pack(vectors.words), vectors=matrix)
+    np.savez_compressed(
+        ASSETS / f"{vectors.name}.npz", words=storage.pack(vectors.words), vectors=matrix
+    )
     _list("vectors", vectors.name, size=len(vectors), about=about, origin=vectors.origin)
 
 
 def _list(kind: str, name: str, **details: Any) -> None:
-    file = ASSETS / "catalogue.json"
+    file = ASSETS / f"{kind}.json"
     catalogue = json.loads(file.read_bytes())
-    catalogue.setdefault(kind, {})[name] = {"language": "no", **details}
+    catalogue[name] = {"language": "no", **details}
     file.write_text(json.dumps(catalogue, indent=2) + "\n")
 
 

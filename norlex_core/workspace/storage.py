@@ -20,7 +20,7 @@ from norlex_core.vectors import Vectors
 
 _SPARSE = ("data", "indices", "indptr")
 _COUNT_TABLES = ("tokens", "content_tokens", "documents")
-_COUNT_ARRAYS = ("classes", "categories", "ratings", "labels", "sizes")
+_COUNT_ARRAYS = ("classes", "content_classes", "categories", "ratings", "labels", "sizes")
 
 
 def save_corpus(corpus: Corpus, folder: Path) -> None:
@@ -99,7 +99,16 @@ def load_counts(path: Path, name: str, language: str) -> WordCounts:
 
 
 def source_as_json(source: Source) -> str:
-    fields = ("name", "method", "entries", "settings", "links", "iterations", "remarks")
+    fields = (
+        "name",
+        "method",
+        "entries",
+        "settings",
+        "links",
+        "iterations",
+        "remarks",
+        "word_classes",
+    )
     return json.dumps({field: getattr(source, field) for field in fields}, ensure_ascii=False)
 
 
@@ -113,6 +122,7 @@ def source_from_json(body: str) -> Source:
         for spelling, side, size, number, gloss, note, by, path, near in stored["entries"]
     )
     stored["links"] = tuple(Link(polarities[side], *rest) for side, *rest in stored["links"])
+    stored["word_classes"] = {word: WordClass(n) for word, n in stored["word_classes"].items()}
     return Source(**stored | {"remarks": tuple(stored["remarks"])})
 
 

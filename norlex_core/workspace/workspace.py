@@ -154,9 +154,9 @@ class Workspace:
     ) -> Lexicon:
         """Takes `k`, `iterations`, `plain` and `max_words`. Nothing is stored until `save`."""
         start = self.lexicon(seeds, self._language(vectors, Kind.VECTORS))
-        settings = Growth(**growth)
-        counts = None if settings.plain else builtin.counts()
-        source = expand(start, self.vectors(vectors, start.language), settings, counts)
+        source = expand(
+            start, self.vectors(vectors, start.language), Growth(**growth), builtin.counts()
+        )
         if seeds in self.names(Kind.LEXICON) and vectors in self.names(Kind.VECTORS):
             source = following.following(source, start)
         return lexicon_of(source, start.language)

@@ -151,10 +151,9 @@ def heat_map(seeds: Lexicon, vectors: Vectors, plain: bool, whole: Lexicon) -> N
     key = vectors, grid, start, whole.decisions
     if st.session_state.get("sweep", (None,))[0] != key:
         bar = st.progress(0.0)
-        counts = None if plain else builtin.counts()
         start = start.after(whole)
         cells = sweep.sweep(
-            seeds, vectors, grid, counts, start, lambda *report: _move(bar, *report)
+            seeds, vectors, grid, builtin.counts(), start, lambda *report: _move(bar, *report)
         )
         st.session_state.sweep = key, cells
         bar.empty()

@@ -49,10 +49,11 @@ def _score(now: Evaluation, before: Evaluation | None) -> None:
 
 
 def _undo_and_redo(name: str) -> None:
-    history = session.workspace().lexicons.history(name)
+    workspace = session.workspace()
+    history = workspace.lexicons.history(name)
     for label, event, action in (
-        ("Undo", history.to_undo, edits.undo),
-        ("Redo", history.to_redo, edits.redo),
+        ("Undo", history.to_undo(workspace.who), edits.undo),
+        ("Redo", history.to_redo(workspace.who), edits.redo),
     ):
         st.button(
             label,
