@@ -2,8 +2,9 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -12,10 +13,22 @@ from numpy.typing import NDArray
 from scipy.sparse import csc_array, csr_array
 
 from norlex_core.terms import Fit, Pattern
-from norlex_core.text import Tokens
-from norlex_core.text.negation import negated_tokens
+from norlex_core.text import Tokens, WordClass
+from norlex_core.text.compounds import LONGEST_HEAD, SHORTEST_PART, head_lengths
+from norlex_core.text.negation import shifts_of
+from norlex_core.text.shifters import STEPS, Shifters
 
+KEPT_SHIFTERS = 3
 _LAST_CHARACTER = "\U0010ffff"
+_COMPOUND_CLASSES = (WordClass.ADJECTIVE, WordClass.NOUN, WordClass.VERB)
+
+
+class Shifted(NamedTuple):
+    """What negators and intensifiers do to a corpus. Factors are in eighths."""
+
+    is_negated: NDArray[np.bool_]  # By token.
+    steps: NDArray[np.int8]  # By token.
+    extra: csc_array  # Documents by readings: the sum of the steps, less 8 for each token.
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,6 +70,7 @@ class Index:
     counts: csc_array  # Documents by readings.
     forms: SortedWords
     lemmas: SortedWords
+    _shifted: dict[Shifters, Shifted] = field(default_factory=dict, init=False)
 
     @classmethod
     def of(cls, tokens: Tokens, language: str) -> "Index":
@@ -85,23 +99,46 @@ class Index:
         """The document that each token is in."""
         return np.searchsorted(self.tokens.bounds, places, side="right") - 1
 
-    @cached_property
-    def is_negated(self) -> NDArray[np.bool_]:
-        negated = np.zeros(len(self.tokens.ids), np.bool_)
-        negated[negated_tokens(self.tokens, self.language, self.forms.equal_to)] = True
-        return negated
+    def shifted(self, shifters: Shifters) -> Shifted:
+        """Worked out once for the lists in use, since it takes a pass over all the tokens."""
+        if (known := self._shifted.get(shifters)) is None:
+            shifts = shifts_of(self.tokens, self.language, shifters, self.forms.equal_to)
+            places = np.flatnonzero(shifts.steps != STEPS)
+            bounds, more = np.searchsorted(places, self.tokens.bounds), shifts.steps[places] - STEPS
+            extra = _count(self.tokens.ids[places], bounds, len(self.tokens.readings), more)
+            if len(self._shifted) >= KEPT_SHIFTERS:
+                self._shifted.clear()
+            known = self._shifted[shifters] = Shifted(*shifts, extra)
+        return known
 
     @cached_property
-    def negated_counts(self) -> csc_array:
-        """The part of `counts` that stands under a negator."""
-        places = np.flatnonzero(self.is_negated)
-        bounds = np.searchsorted(places, self.tokens.bounds)
-        return _count(self.tokens.ids[places], bounds, len(self.tokens.readings))
+    def head_lengths(self) -> NDArray[np.int32]:
+        """By reading, as in `text.compounds`. Names and function words are not compounds."""
+        readings = self.tokens.readings
+        lengths = head_lengths(readings.lemmas, self.language)
+        return lengths * np.isin(readings.classes, _COMPOUND_CLASSES)
+
+    def compounds_of(self, heads: Iterable[str]) -> set[int]:
+        """The readings that may be compounds with any of these heads."""
+        lengths = self.head_lengths.data
+        return {
+            row
+            for head in heads
+            if SHORTEST_PART <= len(head) <= LONGEST_HEAD
+            for row in self.lemmas.ending_with(head)
+            if lengths[row] >> len(head) & 1
+        }
 
 
-def _count(ids: NDArray[np.int32], bounds: NDArray[np.int64], readings: int) -> csc_array:
+def _count(
+    ids: NDArray[np.int32],
+    bounds: NDArray[np.int64],
+    readings: int,
+    amounts: NDArray[np.int8] | None = None,
+) -> csc_array:
     # A row of token ids is already a sparse row, with repeats that the transpose brings together.
-    rows = (np.ones(len(ids), np.int32), ids, bounds.astype(np.int32))
+    each = np.ones(len(ids), np.int32) if amounts is None else amounts.astype(np.int32)
+    rows = (each, ids, bounds.astype(np.int32))
     counts = csr_array(rows, shape=(len(bounds) - 1, readings)).tocsc()
     counts.sum_duplicates()
     return counts

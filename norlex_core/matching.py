@@ -40,14 +40,13 @@ class Matcher:
 
     def match(self, form: str, lemma: str, word_class: int) -> list[Term]:
         """The one-word terms that fit a token best; several only where they fit equally well."""
-        for terms in self._candidates(form, lemma):
-            if terms:
-                best = [term for term in terms if term.word_class == word_class] or [
-                    term for term in terms if term.word_class is None
-                ]
-                if best:
-                    return best
-        return []
+        return _first_fitting(self._candidates(form, lemma), word_class)
+
+    def match_head(self, heads: Iterable[str], word_class: int) -> list[Term]:
+        """The terms of the first head that is listed. An exact form or a wildcard heads nothing."""
+        find = self._table.get
+        listed = (find((Fit.SPELLING, head)) or find((Fit.LEMMA, head)) for head in heads)
+        return _first_fitting(listed, word_class)
 
     def same_word(self, term: Term) -> list[Term]:
         """The listed terms that are this word in another inflection, or with a word class."""
@@ -92,6 +91,17 @@ def words_of(terms: Iterable[Term], language: str) -> list[tuple[Word, ...]]:
 def order(term: Term) -> tuple[str, int]:
     """A sort key, since terms with and without a word class do not compare."""
     return term.text, -1 if term.word_class is None else term.word_class
+
+
+def _first_fitting(candidates: Iterable[tuple[Term, ...] | None], word_class: int) -> list[Term]:
+    for terms in candidates:
+        if terms:
+            best = [term for term in terms if term.word_class == word_class] or [
+                term for term in terms if term.word_class is None
+            ]
+            if best:
+                return best
+    return []
 
 
 def _sole_word(words: tuple[Word, ...]) -> Word:

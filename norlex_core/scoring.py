@@ -1,7 +1,6 @@
 """Scores for every document of a corpus, updated at the cost of what an edit touches."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,47 +8,31 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csc_array
 
-from norlex_core.entries import SIGNS, Entry
-from norlex_core.index import Index
+from norlex_core.entries import SIGNS
+from norlex_core.index import Index, Shifted
 from norlex_core.lexicon import Lexicon
 from norlex_core.matching import Matcher, order
 from norlex_core.phrases import Phrases, find_phrases
-from norlex_core.terms import Term
+from norlex_core.rules import UNIT, Hit, Rule, baseline_units
+from norlex_core.shifting import baseline_of, shifters_of
+from norlex_core.terms import Fit, Term
+from norlex_core.text.compounds import heads_of
+from norlex_core.text.shifters import STEPS
 
-# Weights are summed as whole billionths. So 0.1 + 0.2 − 0.3 is a tie, and no error builds up
-# over a day of edits.
-UNIT = 10**9
-
-
-class Rule(StrEnum):
-    COUNT = "count"  # Positive hits minus negative hits.
-    WEIGHTED = "weighted"  # The sum of the hits' weights, each turned by negation.
-
-    def units(self, weight: float) -> int:
-        """What one hit adds to a score, in billionths."""
-        size = UNIT if self == Rule.COUNT else max(1, round(abs(weight) * UNIT))
-        return size * ((weight > 0) - (weight < 0))
+__all__ = ["UNIT", "Hit", "HitCounts", "Rule", "Scores"]
 
 
 class Match(NamedTuple):
     term: Term
     units: int
-
-
-class Hit(NamedTuple):
-    """An entry as met in one text."""
-
-    entry: Entry
-    tokens: range  # Counted from the text's first token.
-    value: float  # What it adds to the score.
-    negated: bool
+    by_head: bool = False
 
 
 class HitCounts(NamedTuple):
     """Documents by entries, in the order of `Lexicon.entries`."""
 
     plain: csc_array
-    signed: csc_array  # Negated hits count −1, where the rule turns them.
+    signed: csc_array  # Each hit counts its factor: −1 if negated, 1.5 after "veldig".
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,24 +44,16 @@ class Scores:
     lexicon: Lexicon
     _matcher: Matcher
     _matches: dict[int, Match]  # By reading.
-    _word_units: NDArray[np.int64]  # Each document's score if no entry were a phrase.
+    _word_units: NDArray[np.int64]  # Each document's sum of hits if no entry were a phrase.
     _phrases: Phrases
 
     @classmethod
     def of(cls, index: Index, lexicon: Lexicon, rule: Rule = Rule.WEIGHTED) -> "Scores":
-        matcher = lexicon.matcher
-        blank = cls(
-            index,
-            Rule(rule),
-            lexicon,
-            matcher,
-            {},
-            np.zeros(len(index), np.int64),
-            find_phrases(index, matcher),
-        )
+        matcher, nothing = lexicon.matcher, np.zeros(len(index), np.int64)
+        blank = cls(index, Rule(rule), lexicon, matcher, {}, nothing, find_phrases(index, matcher))
         readings = len(index.tokens.readings)
-        # Looking a term up costs about as much as matching five readings.
-        if readings < 5 * len(lexicon.entries):
+        # Looking a term up costs about as much as matching ten readings.
+        if readings < 10 * len(lexicon.entries):
             return blank._rematched(lexicon, matcher, set(range(readings)))
         return blank._rematched(lexicon, matcher, blank._readings(list(lexicon.entries), matcher))
 
@@ -86,7 +61,10 @@ class Scores:
         """The scores under an edited lexicon. Only documents with a changed term are touched."""
         if lexicon is self.lexicon:
             return self
-        if lexicon.language != self.lexicon.language:
+        if (lexicon.language, shifters_of(lexicon)) != (
+            self.lexicon.language,
+            shifters_of(self.lexicon),
+        ):
             return Scores.of(self.index, lexicon, self.rule)
         old, new = self.lexicon.entries, lexicon.entries
         differing = [term for term, entry in new.items() if old.get(term) is not entry]
@@ -100,46 +78,25 @@ class Scores:
     @cached_property
     def units(self) -> NDArray[np.int64]:
         """Each document's score in billionths."""
-        if not len(self._phrases.starts):
-            return self._word_units
-        entries = self.lexicon.entries
-        covered, matches = self._covered
-        of_phrases = np.array([self.rule.units(entries[t].weight) for t in self._phrases.terms])
-        of_words = np.array([match.units for match in matches], np.int64)
-        places = np.concatenate([self._phrases.starts, covered])
-        changes = np.concatenate([of_phrases[self._phrases.which], -of_words])
-        units = self._word_units.copy()
-        np.add.at(units, self.index.documents_at(places), changes * self._turns(places))
-        return units
+        return self._sums + self.baselines
 
     @property
     def values(self) -> NDArray[np.float64]:
         return self.units / UNIT
 
+    @cached_property
+    def baselines(self) -> NDArray[np.int64]:
+        """The part of `units` that is the baseline. A document where no hit scores has none."""
+        if self.rule == Rule.COUNT or not (baseline := baseline_of(self.lexicon)):
+            return np.zeros(len(self.index), np.int64)
+        units = baseline_units(baseline, np.diff(self.index.tokens.bounds))
+        for document in np.flatnonzero((self._sums == 0) & (units != 0)).tolist():
+            units[document] *= any(hit.value for hit in self._hits(document, 0))
+        return units
+
     def hits(self, document: int) -> list[Hit]:
         """A document's hits in reading order, with those that score 0. They add up to its score."""
-        first, end = self.index.tokens.bounds[document : document + 2].tolist()
-        entries, phrases = self.lexicon.entries, self._phrases
-        ids = self.index.tokens.ids[first:end]
-        places = np.flatnonzero(self._is_matched[ids])
-        found = {
-            place: (1, *self._matches[reading])
-            for place, reading in zip(places.tolist(), ids[places].tolist(), strict=True)
-        }
-        for number in range(*phrases.starts.searchsorted([first, end])):
-            start, length = int(phrases.starts[number]) - first, int(phrases.lengths[number])
-            for place in range(start, start + length):
-                found.pop(place, None)
-            term = phrases.terms[phrases.which[number]]
-            found[start] = length, term, self.rule.units(entries[term].weight)
-        starts = sorted(found)
-        hits = []
-        turns = self._turns(np.array(starts, np.intp) + first).tolist()
-        for start, turn in zip(starts, turns, strict=True):
-            length, term, units = found[start]
-            tokens = range(start, start + length)
-            hits.append(Hit(entries[term], tokens, turn * units / UNIT, turn < 0 and units != 0))
-        return hits
+        return self._hits(document, int(self.baselines[document]))
 
     @cached_property
     def hit_counts(self) -> HitCounts:
@@ -148,7 +105,7 @@ class Scores:
         # A token on which two entries cancel each other is a hit for neither.
         owners = {
             reading: columns[term]
-            for reading, (term, units) in self._matches.items()
+            for reading, (term, units, _) in self._matches.items()
             if units or not SIGNS[self.lexicon.entries[term].polarity]
         }
         readings, shape = list(owners), (len(index), len(columns))
@@ -167,24 +124,82 @@ class Scores:
         changes = np.repeat(np.array([1, -1], np.int32), [len(phrases.starts), len(covered)])
         words = index.counts[:, readings] @ to_entries
         plain = words + csc_array((changes, cells), shape=shape)
-        if self.rule == Rule.COUNT:
+        if not self._shifted:
             return HitCounts(plain, plain)
-        words -= 2 * (index.negated_counts[:, readings] @ to_entries)
-        return HitCounts(plain, words + csc_array((changes * self._turns(places), cells), shape))
+        steps = STEPS * words + self._shifted.extra[:, readings] @ to_entries
+        steps += csc_array((changes * self._steps(places), cells), shape)
+        return HitCounts(plain, steps / STEPS)
+
+    @cached_property
+    def _sums(self) -> NDArray[np.int64]:
+        phrases, ids = self._phrases, self.index.tokens.ids
+        if not len(phrases.starts):
+            return self._word_units
+        covered = phrases.covered()  # A phrase takes these tokens from the one-word entries.
+        readings, which = np.unique(ids[covered], return_inverse=True)
+        taken = [self._matches[r].units if r in self._matches else 0 for r in readings.tolist()]
+        own = np.array([match.units for match in self._phrase_matches], np.int64)
+        places = np.concatenate([phrases.starts, covered])
+        changes = np.concatenate([own[phrases.which], -np.array(taken, np.int64)[which]])
+        units = self._word_units.copy()
+        np.add.at(units, self.index.documents_at(places), changes // STEPS * self._steps(places))
+        return units
+
+    def _hits(self, document: int, baseline: int) -> list[Hit]:
+        first, end = self.index.tokens.bounds[document : document + 2].tolist()
+        entries, phrases, matches = self.lexicon.entries, self._phrases, self._matches
+        ids = self.index.tokens.ids[first:end]
+        places = np.flatnonzero(self._is_matched[ids])
+        found = {
+            place: (1, matches[reading])
+            for place, reading in zip(places.tolist(), ids[places].tolist(), strict=True)
+        }
+        for number in range(*phrases.starts.searchsorted([first, end])):
+            start, length = int(phrases.starts[number]) - first, int(phrases.lengths[number])
+            for place in range(start, start + length):
+                found.pop(place, None)
+            found[start] = length, self._phrase_matches[phrases.which[number]]
+        starts = sorted(found)
+        places = np.array(starts, np.intp) + first
+        steps = self._steps(places).tolist()
+        turned = (
+            self._shifted.is_negated[places].tolist() if self._shifted else [False] * len(steps)
+        )
+        parts = [found[s][1].units // STEPS * step for s, step in zip(starts, steps, strict=True)]
+        # Each hit bears the baseline by its size, so that a faint one keeps its side.
+        rate = baseline / sum(map(abs, parts)) / UNIT if baseline else 0.0
+        hits = []
+        for start, part, step, negated in zip(starts, parts, steps, turned, strict=True):
+            length, (term, units, by_head) = found[start]
+            tokens, share = range(start, start + length), rate * abs(part)
+            scale = (-step if negated else step) / STEPS if units else 1.0
+            value, negated = part / UNIT + share, negated and part != 0
+            hits.append(Hit(entries[term], tokens, value, negated, scale, share, by_head))
+        return hits
 
     def _readings(self, terms: list[Term], matcher: Matcher) -> set[int]:
         words = (matcher.words[term] for term in terms)
-        return self.index.readings_of(one for word in words if len(word) == 1 for one in word[0])
+        patterns = [one for word in words if len(word) == 1 for one in word[0]]
+        readings = self.index.readings_of(patterns)
+        if self.rule == Rule.COUNT or not patterns:
+            return readings
+        heads = (text for fit, text in patterns if fit in (Fit.SPELLING, Fit.LEMMA))
+        return readings | self.index.compounds_of(heads)
 
     def _rematched(self, lexicon: Lexicon, matcher: Matcher, rows: set[int]) -> "Scores":
         index, readings = self.index, self.index.tokens.readings
         forms, lemmas, classes = readings.forms, readings.lemmas, readings.classes.data
+        heads = index.head_lengths.data if self.rule == Rule.WEIGHTED else None
         matches = dict(self._matches)
         changes: dict[int, int] = {}
         for row in rows:
             change = -matches.pop(row).units if row in matches else 0
-            if terms := matcher.match(forms[row], lemmas[row], classes[row]):
-                matches[row] = _best(terms, lexicon, self.rule)
+            terms, by_head = matcher.match(forms[row], lemmas[row], classes[row]), False
+            if not terms and heads and heads[row]:
+                terms = matcher.match_head(heads_of(lemmas[row], heads[row]), classes[row])
+                by_head = True
+            if terms:
+                matches[row] = _best(terms, lexicon, self.rule, by_head)
                 change += matches[row].units
             if change:
                 changes[row] = change
@@ -192,16 +207,25 @@ class Scores:
         if changes:
             columns, by = np.array(list(changes)), np.array(list(changes.values()), np.int64)
             units = units + index.counts[:, columns] @ by
-            if self.rule == Rule.WEIGHTED:
-                units -= index.negated_counts[:, columns] @ (2 * by)
+            if self._shifted:
+                units += self._shifted.extra[:, columns] @ (by // STEPS)
         same_phrases = matcher.phrases == self._matcher.phrases
         phrases = self._phrases if same_phrases else find_phrases(index, matcher)
         return Scores(index, self.rule, lexicon, matcher, matches, units, phrases)
 
-    def _turns(self, places: NDArray[np.intp]) -> NDArray[np.int32]:
-        if self.rule == Rule.COUNT:
-            return np.ones(len(places), np.int32)
-        return 1 - 2 * self.index.is_negated[places].astype(np.int32)
+    def _steps(self, places: NDArray[np.intp]) -> NDArray[np.int32]:
+        if not self._shifted:
+            return np.full(len(places), STEPS, np.int32)
+        return self._shifted.steps[places].astype(np.int32)
+
+    @cached_property
+    def _shifted(self) -> Shifted | None:
+        return None if self.rule == Rule.COUNT else self.index.shifted(shifters_of(self.lexicon))
+
+    @cached_property
+    def _phrase_matches(self) -> list[Match]:
+        entries = self.lexicon.entries
+        return [Match(term, self.rule.units(entries[term].weight)) for term in self._phrases.terms]
 
     @cached_property
     def _is_matched(self) -> NDArray[np.bool_]:
@@ -209,19 +233,12 @@ class Scores:
         matched[list(self._matches)] = True
         return matched
 
-    @property
-    def _covered(self) -> tuple[NDArray[np.intp], list[Match]]:
-        """The tokens that a phrase took from a one-word entry."""
-        ids, covered = self.index.tokens.ids, self._phrases.covered()
-        covered = covered[self._is_matched[ids[covered]]]
-        return covered, [self._matches[reading] for reading in ids[covered].tolist()]
 
-
-def _best(terms: list[Term], lexicon: Lexicon, rule: Rule) -> Match:
+def _best(terms: list[Term], lexicon: Lexicon, rule: Rule, by_head: bool) -> Match:
     """Among equally specific entries the strongest counts, unless they disagree on the side."""
     if len(terms) == 1:
-        return Match(terms[0], rule.units(lexicon.entries[terms[0]].weight))
+        return Match(terms[0], rule.units(lexicon.entries[terms[0]].weight), by_head)
     weights = {term: lexicon.entries[term].weight for term in sorted(terms, key=order)}
     term = max(weights, key=lambda term: abs(weights[term]))
     disagree = min(weights.values()) < 0 < max(weights.values())
-    return Match(term, 0 if disagree else rule.units(weights[term]))
+    return Match(term, 0 if disagree else rule.units(weights[term]), by_head)
