@@ -8,12 +8,19 @@ from typing import Any, NamedTuple
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+from numpy.typing import NDArray
 
 from norlex_core.corpus import Corpus
+from norlex_core.embed.checks import MAX_SEED, check_choice, check_number, check_whole
 from norlex_core.errors import NorLexError
-from norlex_core.progress import Progress, silent
-from norlex_core.text import WordClass
+from norlex_core.progress import Progress, silent, stage
+from norlex_core.text import CONTENT_CLASSES, WordClass, has_word_classes, stop_words
 from norlex_core.vectors import Vectors
+
+ALGORITHMS = ("word2vec", "fasttext")
+BUCKETS_PER_WORD = 30  # More than a word has character n-grams of its own.
+MAX_BUCKETS = 2_000_000  # fastText's own number.
+MAX_BUCKET_BYTES = 800_000_000  # What those take at 100 dimensions.
 
 
 class Training(NamedTuple):
@@ -25,62 +32,118 @@ class Training(NamedTuple):
     min_count: int = 5
     sample: float = 1e-3  # Words more frequent than this are thinned out.
     seed: int = 1
+    content_words: bool = False  # Only adjectives, adverbs, nouns and verbs.
+
+
+def check_training(corpus: Corpus, training: Training) -> None:
+    _frequencies(corpus, training)
 
 
 def train_vectors(
     corpus: Corpus, name: str, training: Training, progress: Progress = silent
 ) -> Vectors:
-    from gensim.models import FastText, Word2Vec
+    progress(0, "Counting words")
+    frequencies = _frequencies(corpus, training)
+
     from gensim.models.callbacks import CallbackAny2Vec
 
     class Reporter(CallbackAny2Vec):  # type: ignore[misc]
+        """gensim's fastest mode is silent within an epoch."""
+
         epoch = 0
 
         def on_epoch_begin(self, model: Any) -> None:
-            progress(self.epoch / training.epochs, f"Epoch {self.epoch + 1} of {training.epochs}")
+            step = f"Epoch {self.epoch + 1} of {training.epochs}"
+            stage(progress, 0.05, 1)(self.epoch / training.epochs, step)
             self.epoch += 1
 
-    model = (FastText if training.algorithm == "fasttext" else Word2Vec)(
-        sg=int(training.skip_gram),
-        vector_size=training.dimensions,
-        window=training.window,
-        min_count=training.min_count,
-        sample=training.sample,
-        seed=training.seed,
-        workers=os.cpu_count() or 1,
-    )
+    progress(0.02, "Preparing the texts")
+    model = _model(training, sum(count >= training.min_count for count in frequencies.values()))
+    model.build_vocab_from_freq(frequencies)
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder) / "sentences.txt"
-        frequencies = write_sentences(corpus, file)
-        model.build_vocab_from_freq(frequencies)
-        if len(model.wv) < 2:
-            raise NorLexError(f"Too few words occur {training.min_count} times in {corpus.name!r}.")
+        write_sentences(corpus, file, training.content_words)
         model.train(
             corpus_file=str(file),
             total_words=sum(frequencies.values()),
             epochs=training.epochs,
             callbacks=[Reporter()],
         )
-    origin = {"method": training.algorithm, "corpus": corpus.name, "settings": training._asdict()}
+    origin = {
+        "method": training.algorithm,
+        "corpus": corpus.name,
+        "split": "train" if corpus.has_splits else "all",
+        "settings": training._asdict(),
+    }
     return Vectors.of(name, model.wv.index_to_key, model.wv.vectors, corpus.language, origin)
 
 
-def write_sentences(corpus: Corpus, file: Path) -> dict[str, int]:
-    """One sentence of lemmas on each line, for gensim's fastest mode. Returns their frequencies."""
-    tokens, readings = corpus.index.tokens, corpus.index.tokens.readings
-    in_train = np.zeros(len(corpus), np.bool_)
-    in_train[corpus.rows_in("train")] = True
-    kept = np.repeat(in_train, np.diff(tokens.bounds))
-    kept &= (readings.classes != WordClass.PUNCTUATION)[tokens.ids]
+def write_sentences(corpus: Corpus, file: Path, content_words: bool = False) -> None:
+    """One sentence of lemmas on each line, for gensim's fastest mode."""
+    tokens, kept = corpus.index.tokens, _kept_tokens(corpus, content_words)
     ids, sentence = tokens.ids[kept], np.cumsum(tokens.opens_sentence, dtype=np.int32)[kept]
     bounds = np.append(np.flatnonzero(np.diff(sentence, prepend=0)), len(ids))
 
-    lemmas = pa.array(readings.lemmas, pa.large_string())
+    lemmas = pa.array(tokens.readings.lemmas, pa.large_string())
     space, newline = (pa.scalar(mark, pa.large_string()) for mark in " \n")
     lines = pc.binary_join(pa.LargeListArray.from_arrays(bounds, lemmas.take(ids)), space)
     whole = pc.binary_join(pa.LargeListArray.from_arrays([0, len(lines)], lines), newline)
     file.write_bytes(whole[0].as_buffer())
 
-    encoded = lemmas.dictionary_encode()
-    counts = np.bincount(encoded.indices.to_numpy()[ids], minlength=len(encoded.dictionary))
-    return {w: n for w, n in zip(encoded.dictionary.to_pylist(), counts.tolist(), strict=True) if n}
+
+def bucket_count(words: int, dimensions: int) -> int:
+    """The rows of fastText's matrix of character n-grams."""
+    return min(BUCKETS_PER_WORD * words, MAX_BUCKETS, MAX_BUCKET_BYTES // (4 * dimensions))
+
+
+def _model(training: Training, words: int) -> Any:
+    from gensim.models import FastText, Word2Vec
+
+    settings = {
+        "sg": int(training.skip_gram),
+        "vector_size": training.dimensions,
+        "window": training.window,
+        "min_count": training.min_count,
+        "sample": training.sample,
+        "seed": training.seed,
+        "workers": os.cpu_count() or 1,
+    }
+    if training.algorithm == "fasttext":
+        return FastText(bucket=bucket_count(words, training.dimensions), **settings)
+    return Word2Vec(**settings)
+
+
+def _kept_tokens(corpus: Corpus, content_words: bool) -> NDArray[np.bool_]:
+    tokens, readings = corpus.index.tokens, corpus.index.tokens.readings
+    if not content_words:
+        is_kept = readings.classes != WordClass.PUNCTUATION
+    elif has_word_classes(corpus.language):
+        is_kept = np.isin(readings.classes, CONTENT_CLASSES)
+    else:
+        stop = stop_words(corpus.language)
+        is_kept = np.array([w.isalpha() and w not in stop for w in readings.lemmas], np.bool_)
+    in_train = np.zeros(len(corpus), np.bool_)
+    in_train[corpus.rows_in("train")] = True
+    return np.repeat(in_train, np.diff(tokens.bounds)) & is_kept[tokens.ids]
+
+
+def _frequencies(corpus: Corpus, training: Training) -> dict[str, int]:
+    """How often each lemma occurs, once the settings are known to leave something to train."""
+    check_choice("algorithm", training.algorithm, ALGORITHMS)
+    check_whole("The number of dimensions", training.dimensions, 2, 1000)
+    check_whole("The window", training.window, 1, 100)
+    check_whole("The number of epochs", training.epochs, 1, 1000)
+    check_whole("The minimum count", training.min_count, 1, 1_000_000)
+    check_number("The sampling threshold", training.sample, 0, 0.1)
+    check_whole("The seed", training.seed, 0, MAX_SEED)
+
+    tokens = corpus.index.tokens
+    lemmas = pa.array(tokens.readings.lemmas, pa.large_string()).dictionary_encode()
+    ids = lemmas.indices.to_numpy()[tokens.ids[_kept_tokens(corpus, training.content_words)]]
+    counts = np.bincount(ids, minlength=len(lemmas.dictionary))
+    if np.count_nonzero(counts >= training.min_count) < 2:
+        raise NorLexError(
+            f"Too few words occur {training.min_count} times in the training split of "
+            f"{corpus.name!r}. Lower the minimum count, or use a larger corpus."
+        )
+    return {w: n for w, n in zip(lemmas.dictionary.to_pylist(), counts.tolist(), strict=True) if n}

@@ -1,0 +1,1 @@
+"""The network behind `embed.finetuning`. Only these modules import torch."""

@@ -1,0 +1,199 @@
+"""Fine-tuning vectors as the embedding layer of a sentiment CNN (Amundsen 2019, 5.1 and 5.2)."""
+
+from collections.abc import Callable
+from importlib.util import find_spec
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from norlex_core.corpus import Corpus, Labelled
+from norlex_core.embed.checks import (
+    MAX_SEED,
+    check_choice,
+    check_number,
+    check_same_language,
+    check_whole,
+)
+from norlex_core.embed.examples import (
+    Examples,
+    both_sides,
+    examples_of,
+    record_of,
+    validation_split,
+)
+from norlex_core.embed.vocabulary import MISSING, rows_of
+from norlex_core.errors import NorLexError
+from norlex_core.labels import DEFAULT_SCHEME
+from norlex_core.progress import Progress, silent, stage
+from norlex_core.vectors import Vectors
+
+METHOD = "cnn"
+MODES = ("static", "dynamic", "two-channel")
+LEARNING_RATES = {"adadelta": 1.0, "adam": 0.001, "rmsprop": 0.001, "sgd": 0.1}
+SHORT_TEXT = 50  # Tokens in the median text, up to which a corpus counts as short texts.
+
+Epoch = dict[str, float]
+
+
+class FineTuning(NamedTuple):
+    """The defaults are the thesis's best configuration."""
+
+    mode: str = "dynamic"  # "two-channel" adds a static copy, or the `second` vectors.
+    frozen_epochs: int = 6  # Gradual unfreezing: the vectors stay as they are for so long.
+    filter_sizes: tuple[int, ...] = (2, 5, 8)
+    filters: int = 200  # Of each size.
+    dropout: float = 0.5
+    optimiser: str = "adadelta"
+    learning_rate: float | None = None  # None takes the optimiser's own.
+    epochs: int = 36
+    stop_loss: float = 0.01  # Training stops when the loss has stayed under this...
+    patience: int = 5  # ...for so many epochs in which the vectors, unless static, could move.
+    batch_size: int | None = None  # None takes 72 for reviews and 36 for short texts.
+    max_tokens: int | None = None  # None takes 2,048 for reviews and 100 for short texts.
+    validation_share: float = 0.1
+    labels: str = DEFAULT_SCHEME
+    seed: int = 1
+
+
+PRESETS = {
+    "best": FineTuning(),
+    "baseline": FineTuning(frozen_epochs=0, filter_sizes=(3, 4, 5), filters=100),
+}
+
+
+class Task(NamedTuple):
+    """What the network is given. Its table has only the words that the texts use, so that a
+    step costs the same whatever the size of the vocabulary."""
+
+    tuned: NDArray[np.float32]  # Row 0 is zero, and stands for padding and unknown words.
+    static: NDArray[np.float32]  # The second channel, or no columns.
+    rows: NDArray[np.intp]  # Where each word of the table is in the parent, or MISSING.
+    texts: list[NDArray[np.int32]]  # As rows of the table.
+    is_positive: NDArray[np.bool_]
+    is_validation: NDArray[np.bool_]
+
+
+def check_fine_tuning(
+    corpus: Corpus, vectors: Vectors, settings: FineTuning, second: Vectors | None = None
+) -> None:
+    _checked(corpus, vectors, settings, second)
+
+
+def fine_tune(
+    corpus: Corpus,
+    vectors: Vectors,
+    name: str,
+    settings: FineTuning,
+    second: Vectors | None = None,
+    progress: Progress = silent,
+    on_epoch: Callable[[Epoch], None] | None = None,
+) -> Vectors:
+    """Words that the training texts lack keep their vectors."""
+    progress(0, "Preparing the texts")
+    task, settings = task_of(corpus, vectors, settings, second)
+
+    from norlex_core.embed.cnn.fitting import fit
+
+    fitted = fit(task, settings, stage(progress, 0.01, 1), on_epoch)
+    unit, lengths = np.array(vectors.unit), np.array(vectors.lengths)
+    moved = (task.rows != MISSING) & (fitted.table != task.tuned).any(axis=1)
+    rows, table = task.rows[moved], fitted.table[moved]
+    lengths[rows] = np.linalg.norm(table, axis=1)
+    unit[rows] = table / lengths[rows, None]
+
+    gold, predicted = task.is_positive[task.is_validation], fitted.says_positive
+    sides = {"positive": True, "negative": False}
+    origin = {
+        "method": METHOD,
+        "parent": vectors.name,
+        **({"second": second.name} if second else {}),
+        "corpus": corpus.name,
+        "settings": settings._asdict() | {"filter_sizes": list(settings.filter_sizes)},
+        "learned_from": record_of(corpus, both_sides(corpus, settings.labels)),
+        "device": fitted.device,
+        "history": fitted.history,
+        "accuracy": float(np.mean(predicted == gold)),
+        "balanced_accuracy": float(predicted[gold].mean() + (~predicted[~gold]).mean()) / 2,
+        "confusion": {
+            truth: {said: int((predicted[gold == g] == p).sum()) for said, p in sides.items()}
+            for truth, g in sides.items()
+        },
+    }
+    return Vectors(name, vectors.words, unit, lengths, vectors.language, origin)
+
+
+def task_of(
+    corpus: Corpus, vectors: Vectors, settings: FineTuning, second: Vectors | None = None
+) -> tuple[Task, FineTuning]:
+    """The network's input, and the settings with every None filled in."""
+    labelled, examples, found = _checked(corpus, vectors, settings, second)
+    is_short = np.median(np.diff(examples.bounds)) <= SHORT_TEXT
+    settings = settings._replace(
+        learning_rate=settings.learning_rate or LEARNING_RATES[settings.optimiser],
+        batch_size=settings.batch_size or (36 if is_short else 72),
+        max_tokens=settings.max_tokens or (100 if is_short else 2048),
+    )
+    # Lemmas that lead to the same rows are one word, and the unknown one sorts first.
+    unknown = np.full((1, found.shape[1]), MISSING)
+    words, word_of = np.unique(np.vstack([found, unknown]), axis=0, return_inverse=True)
+    tuned = _channel(vectors, words[:, 0])
+    has_two = settings.mode == "two-channel"
+    static = _channel(second or vectors, words[:, -1]) if has_two else tuned[:, :0]
+    texts = np.split(word_of.astype(np.int32)[examples.ids], examples.bounds[1:-1])
+    held = validation_split(corpus, labelled, settings.validation_share, settings.seed)
+    return Task(tuned, static, words[:, 0], texts, labelled.gold > 0, held), settings
+
+
+def _channel(vectors: Vectors, rows: NDArray[np.intp]) -> NDArray[np.float32]:
+    return vectors.unit[rows] * (vectors.lengths[rows] * (rows != MISSING))[:, None]
+
+
+def _checked(
+    corpus: Corpus, vectors: Vectors, settings: FineTuning, second: Vectors | None
+) -> tuple[Labelled, Examples, NDArray[np.intp]]:
+    """The documents, their texts, and each lemma's row in each of the vectors."""
+    _check_settings(settings)
+    if second and settings.mode != "two-channel":
+        raise NorLexError(f"Second vectors need the mode 'two-channel', not {settings.mode!r}.")
+    labelled = both_sides(corpus, settings.labels)
+    examples = examples_of(corpus, labelled.rows)
+    found = []
+    for channel in (vectors, second) if second else (vectors,):
+        check_same_language(corpus, channel)
+        found.append(rows_of(channel, examples.lemmas))
+        if (found[-1] == MISSING).all():
+            raise NorLexError(
+                f"The vectors {channel.name!r} share no words with the labelled training texts "
+                f"of {corpus.name!r}."
+            )
+    if find_spec("torch") is None:
+        raise NorLexError("Fine-tuning needs torch. Install it with: pip install torch==2.13.0")
+    return labelled, examples, np.column_stack(found)
+
+
+def _check_settings(settings: FineTuning) -> None:
+    check_choice("mode", settings.mode, MODES)
+    check_choice("optimiser", settings.optimiser, LEARNING_RATES)
+    check_whole("The number of filter sizes", len(settings.filter_sizes), 1, 10)
+    for size in settings.filter_sizes:
+        check_whole("A filter size", size, 1, 50)
+    check_whole("The number of filters", settings.filters, 1, 1000)
+    check_number("The dropout", settings.dropout, 0, 0.95)
+    check_whole("The number of epochs", settings.epochs, 1, 1000)
+    check_whole("The number of frozen epochs", settings.frozen_epochs, 0, 1000)
+    check_number("The loss to stop at", settings.stop_loss, 0, 10)
+    check_whole("The patience", settings.patience, 1, 1000)
+    check_number("The validation share", settings.validation_share, 0.01, 0.5)
+    check_whole("The seed", settings.seed, 0, MAX_SEED)
+    if settings.learning_rate is not None:
+        check_number("The learning rate", settings.learning_rate, 1e-8, 10)
+    if settings.batch_size is not None:
+        check_whole("The batch size", settings.batch_size, 1, 512)
+    if settings.max_tokens is not None:
+        check_whole("The token limit", settings.max_tokens, max(settings.filter_sizes), 10_000)
+    if settings.mode != "static" and settings.frozen_epochs >= settings.epochs:
+        raise NorLexError(
+            f"The vectors would never move: they are frozen for {settings.frozen_epochs} epochs, "
+            f"and training lasts {settings.epochs}. Freeze them for fewer, or train for more."
+        )

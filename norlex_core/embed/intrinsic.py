@@ -1,0 +1,133 @@
+"""What vectors are worth in themselves: synonyms, analogies, and antonyms among neighbours."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+from zlib import crc32
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+from norlex_core.counts import WordCounts
+from norlex_core.embed.checks import check_whole
+from norlex_core.embed.vocabulary import MISSING, Synonyms, rows_of, sides_by_row, synonym_rows
+from norlex_core.lexicon import Lexicon
+from norlex_core.search import nearest
+from norlex_core.vectors import Vectors
+
+SYNONYM_NEIGHBOURS = 5
+OPPOSITE_NEIGHBOURS = 10
+MIN_COUNT = 20
+ANALOGY_CANDIDATES = 8  # gensim's five, and the question's own three words.
+GRAMMAR_SECTIONS = "gram"  # How their names start. Lemmas have no inflections to ask about.
+
+
+class Score(NamedTuple):
+    correct: int
+    attempted: int  # Those whose words the vectors have.
+    total: int
+
+    @property
+    def precision(self) -> float:
+        return self.correct / max(self.attempted, 1)
+
+    @property
+    def recall(self) -> float:
+        return self.correct / max(self.total, 1)
+
+
+class AnalogyScore(NamedTuple):
+    overall: Score
+    sections: dict[str, Score]
+
+    @property
+    def accuracy(self) -> float:
+        return self.overall.precision
+
+
+class OppositeShare(NamedTuple):
+    opposite: int
+    neighbours: int  # Those that are gold words.
+    words: int  # Whose neighbours were counted.
+
+    @property
+    def share(self) -> float:
+        return self.opposite / max(self.neighbours, 1)
+
+
+def synonym_test(vectors: Vectors, synonyms: Synonyms) -> Score:
+    """Amundsen (2019, 5.4.1): is a listed synonym among a headword's five nearest neighbours?"""
+    numbers, heads, others = synonym_rows(vectors, synonyms)
+    rows, head_of = np.unique(heads, return_inverse=True)
+    near = _nearest_others(vectors, rows, SYNONYM_NEIGHBOURS)
+    is_near = (near[head_of] == others[:, None]).any(axis=1)
+    return Score(len(np.unique(numbers[is_near])), len(np.unique(numbers)), len(synonyms))
+
+
+def analogy_test(
+    vectors: Vectors, analogies: Mapping[str, Sequence[Sequence[str]]], most_frequent: int = 30_000
+) -> AnalogyScore:
+    """The semantic sections of "a is to b as c is to d": is d the nearest word to b − a + c?
+
+    As in gensim, case is ignored, and a word's commonest spelling stands for it.
+    """
+    check_whole("The number of words", most_frequent, 1, 10**9)
+    semantic = {s: asked for s, asked in analogies.items() if not s.startswith(GRAMMAR_SECTIONS)}
+    section_of = np.repeat(np.arange(len(semantic)), list(map(len, semantic.values())))
+    known = pc.utf8_lower(pa.array(vectors.words[:most_frequent], pa.string()))
+
+    def rows(words: pa.Array) -> NDArray[np.intp]:
+        return pc.index_in(pc.utf8_lower(words), known).fill_null(MISSING).to_numpy()
+
+    words = [word for asked in semantic.values() for question in asked for word in question]
+    questions = rows(pa.array(words, pa.string())).reshape(-1, 4)
+    is_attempted = (questions != MISSING).all(axis=1)
+    is_correct = np.zeros_like(is_attempted)
+    if is_attempted.any():
+        questions, unit = questions[is_attempted], vectors.unit[:most_frequent]
+        a, b, c, d = questions.T
+        near, _ = nearest(unit, unit[b] - unit[a] + unit[c], ANALOGY_CANDIDATES)
+        near = rows(known.take(near.ravel())).reshape(near.shape)
+        is_new = (near[:, :, None] != questions[:, None, :3]).all(axis=2)
+        answers = near[np.arange(len(near)), is_new.argmax(axis=1)]
+        is_correct[is_attempted] = (answers == d) & is_new.any(axis=1)
+
+    def score(part: NDArray[np.bool_]) -> Score:
+        return Score(int(is_correct[part].sum()), int(is_attempted[part].sum()), int(part.sum()))
+
+    sections = {name: score(section_of == number) for number, name in enumerate(semantic)}
+    return AnalogyScore(score(section_of >= 0), sections)
+
+
+def opposite_share(
+    vectors: Vectors,
+    gold_lexicon: Lexicon,
+    counts: WordCounts,
+    seeds: Lexicon,
+    half: int | None = None,
+) -> OppositeShare:
+    """Of the gold words among a gold word's ten nearest neighbours, those of the other side.
+
+    It asks about words seen at least 20 times, seeds aside. With `half`, the gold words are only
+    those whose CRC-32 is even (0) or odd (1), so that one half can be kept out of any tuning.
+    """
+    sides = np.zeros(len(vectors), np.int8)
+    for row, side in sides_by_row(vectors, gold_lexicon).items():
+        if half is None or crc32(vectors.words[row].encode()) % 2 == half:
+            sides[row] = side
+    frequent = np.flatnonzero(counts.tokens.sum(axis=1) >= MIN_COUNT)
+    rows = np.intersect1d(
+        rows_of(vectors, [counts.words[row] for row in frequent]), np.flatnonzero(sides)
+    )
+    rows = rows[~np.isin(rows, list(sides_by_row(vectors, seeds)))]
+    agreement = sides[_nearest_others(vectors, rows, OPPOSITE_NEIGHBOURS)] * sides[rows, None]
+    return OppositeShare(int((agreement < 0).sum()), int((agreement != 0).sum()), len(rows))
+
+
+def _nearest_others(vectors: Vectors, rows: NDArray[np.intp], k: int) -> NDArray[np.intp]:
+    """`Vectors.neighbours` as an array, and without filling its cache."""
+    if not len(rows):
+        return np.empty((0, k), np.intp)
+    near, _ = nearest(vectors.unit, vectors.unit[rows], k + 1)
+    return np.take_along_axis(near, np.argsort(near == rows[:, None], kind="stable")[:, :-1], 1)
