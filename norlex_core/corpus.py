@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 
 from norlex_core.errors import NorLexError
 from norlex_core.index import Index
-from norlex_core.labels import DEFAULT_SCHEME, sides_of
+from norlex_core.labels import DEFAULT_SCHEME, Cuts, sides_of
 from norlex_core.progress import Progress, silent, stage
-from norlex_core.text import analyse, check_language
+from norlex_core.text import Tokens, analyse, check_language
 
 SPLITS = ("train", "dev", "test")
 WHOLE = "all"
@@ -56,6 +56,7 @@ class Corpus:
     details: pa.Table
     index: Index
     is_illustration: bool = False  # True for the model-written sample.
+    remarks: tuple[str, ...] = ()  # What the user should know about how its file was read.
     _labelled: dict[tuple[str, str], Labelled] = field(default_factory=dict, init=False)
 
     @classmethod
@@ -66,6 +67,13 @@ class Corpus:
         texts = [document.text for document in documents]
         tokens = analyse(texts, language, stage(progress, 0, 0.9))
         progress(0.9, "Counting words")
+        return cls.of_tokens(name, documents, tokens, language)
+
+    @classmethod
+    def of_tokens(
+        cls, name: str, documents: list[Document], tokens: Tokens, language: str
+    ) -> "Corpus":
+        texts = [document.text for document in documents]
         details = {name: [getattr(d, name) for d in documents] for name in DETAILS.names}
         return cls(
             name,
@@ -138,6 +146,14 @@ class Corpus:
         splits = np.resize(pattern, len(self))[np.argsort(rows)]
         column = self.details.schema.get_field_index("split")
         return replace(self, details=self.details.set_column(column, "split", pa.array(splits)))
+
+    def with_cuts(self, cuts: Cuts) -> "Corpus":
+        """The corpus with a label for each rating beyond the cut points."""
+        if np.isnan(self.ratings).all():
+            raise NorLexError(f"The corpus {self.name!r} has no ratings to cut.")
+        labels = pa.array(sides_of(self.ratings, self.labels, str(cuts)))
+        column = self.details.schema.get_field_index("label")
+        return replace(self, details=self.details.set_column(column, "label", labels))
 
     def names_of(self, rows: NDArray[np.intp]) -> list[str]:
         """Each document's id, or its row number where it has none."""

@@ -1,5 +1,6 @@
 """From ratings to positive and negative."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -14,10 +15,12 @@ class Cuts(NamedTuple):
     negative: float
     positive: float
 
+    def __str__(self) -> str:
+        return f"{self.negative:.12g}:{self.positive:.12g}"
+
 
 SCHEMES = {"extreme": Cuts(2, 6), "clear": Cuts(2, 5), "all": Cuts(3, 4)}
 DEFAULT_SCHEME = "extreme"
-_OWN_CUTS = "Give your own cut points as the labels: 2:4 means negative up to 2, positive from 4."
 
 
 def cuts_of(scheme: str) -> Cuts:
@@ -25,7 +28,7 @@ def cuts_of(scheme: str) -> Cuts:
     if named := SCHEMES.get(scheme.strip().lower()):
         return named
     try:
-        negative, positive = map(float, scheme.replace(",", ".").split(":"))
+        negative, positive = map(float, scheme.replace(",", ".").replace("−", "-").split(":"))
     except ValueError:
         raise NorLexError(
             f"Unknown labels {scheme!r}. Choose {', '.join(SCHEMES)}, or cut points such as 2:4."
@@ -35,19 +38,41 @@ def cuts_of(scheme: str) -> Cuts:
     return Cuts(negative, positive)
 
 
+def is_dice(ratings: NDArray[np.float64]) -> bool:
+    """Whole ratings from 1 to 6. Without a 6, five stars cannot be told from dice."""
+    return bool(np.isin(ratings[~np.isnan(ratings)], range(1, 7)).all() and (ratings == 6).any())
+
+
+def proposed_cuts(ratings: NDArray[np.float64]) -> Cuts:
+    """Leaves out the middle fifth of the scale: 2:4 for five stars, and 4:7 for 1 to 10."""
+    rated = ratings[~np.isnan(ratings)]
+    low, high = float(rated.min()), float(rated.max())
+    if low < 0 < high:  # A signed scale is neutral at 0.
+        low, high = -max(-low, high), max(-low, high)
+    middle, margin = (low + high) / 2, (high - low) / 10 or 1
+    if (rated == rated.round()).all():
+        return Cuts(math.floor(middle - margin), math.ceil(middle + margin))
+    digits = 1 - math.floor(math.log10(2 * margin) + 0.5)
+    return Cuts(round(middle - margin, digits), round(middle + margin, digits))
+
+
 def sides_of(
     ratings: NDArray[np.float64], labels: NDArray[np.int8], scheme: str
 ) -> NDArray[np.int8]:
-    """+1, −1, or 0 for neither. A label counts before a rating."""
-    cuts = cuts_of(scheme)
-    rated = ratings[~np.isnan(ratings) & (labels == 0)]
-    if len(rated) and scheme.strip().lower() in SCHEMES:
-        # Without a 6, a five-star scale cannot be told from dice, so the top is required.
-        no_top = rated.max() < cuts.positive and not labels.any()
-        if no_top or not np.isin(rated, range(1, 7)).all():
-            raise NorLexError(
-                f"The labels {scheme!r} are for whole ratings from 1 to 6, and these ratings run "
-                f"from {rated.min():g} to {rated.max():g}. {_OWN_CUTS}"
-            )
+    """+1, −1, or 0 for neither. A label counts before a named scheme, but not before cut points."""
+    cuts, is_rated = cuts_of(scheme), ~np.isnan(ratings)
     by_rating = (ratings >= cuts.positive).astype(np.int8) - (ratings <= cuts.negative)
+    if scheme.strip().lower() not in SCHEMES:
+        return np.where(is_rated, by_rating, labels).astype(np.int8)
+    if labels[is_rated].any() and not is_dice(ratings):
+        return labels  # The corpus has cut its own scale.
+    rated = ratings[is_rated & (labels == 0)]
+    no_top = len(rated) and rated.max() < cuts.positive and not labels.any()
+    if no_top or not np.isin(rated, range(1, 7)).all():
+        own = proposed_cuts(rated)
+        raise NorLexError(
+            f"The labels {scheme!r} are for whole ratings from 1 to 6, and these ratings run from "
+            f"{rated.min():g} to {rated.max():g}. Give your own cut points as the labels: {own} "
+            f"means negative up to {own.negative:g}, positive from {own.positive:g}."
+        )
     return np.where(labels != 0, labels, by_rating).astype(np.int8)

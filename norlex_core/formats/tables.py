@@ -1,183 +1,167 @@
-"""Tables as people save them: any separator, a title above the header, columns in any order."""
+"""Tables as people save them: a title above the header, columns in any order, or no header."""
 
-import csv
-import io
-import json
+import math
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import islice
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, islice
+from typing import NamedTuple
 
+from norlex_core.entries import SIDES
 from norlex_core.errors import NorLexError
-from norlex_core.text import fold
+from norlex_core.formats import files, sheets, words
+from norlex_core.formats.cells import is_verdict, number
+from norlex_core.formats.columns import Columns, filled, unknown_header_in
+from norlex_core.formats.delimited import delimited_grid
+from norlex_core.formats.grids import TOP, Grid, Line
+from norlex_core.formats.records import is_json, json_grid
 
-SEPARATORS = "\t;,|"
-HEADER_WITHIN = 30  # Lines.
-_NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?", re.IGNORECASE)
-
-csv.field_size_limit(2**31 - 1)  # The default refuses a long review.
+ENDINGS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".json", ".jsonl", ".parquet")
+_COMMENT = re.compile(r"#(?!\w+$)|;(?![-')(]|[dp]$)", re.IGNORECASE)  # But not #fail or ;-).
+_TOTALS = ("total", "totals", "grandtotal", "sum", "totalt", "totalsum", "ialt")
 
 
 class Row(NamedTuple):
-    place: str  # For messages: "reviews.csv, line 7".
+    file: str
+    at: str  # For messages: "line 7".
     cells: dict[str, str]  # By role; trimmed, and empty where the table lacks the column.
 
     def error(self, problem: str) -> NorLexError:
-        return NorLexError(f"{self.place}: {problem}")
+        return NorLexError(f"{self.file}, {self.at}: {problem}")
 
 
-class Columns(NamedTuple):
-    """The names under which each role's column may come, the likeliest first."""
+@dataclass(frozen=True)
+class Table:
+    grid: Grid  # Its lines are those below the header, and can be read once.
+    columns: Columns
+    header: list[str]  # A column without a name is called by its number.
+    has_header: bool
+    found: dict[str, int]  # Each role's column.
+    top: list[list[str]]
+    remarks: list[str]
 
-    names: Mapping[str, str]  # Space-separated. The first role is the one that a table must have.
+    def rows(self, limit: int = files.MAX_ROWS) -> list[Row]:
+        if not self.columns.suffice(self.found) and self.top:
+            raise self.columns.lacking(self.grid.file, self.header)
+        rows = list(islice(self._rows(), limit + 1))
+        if len(rows) > limit:
+            raise NorLexError(f"{self.grid.file} has over {limit:,} rows, the limit.")
+        if self.has_header and len(rows) > 2 and self._sums_up(rows):
+            self.remarks.append(f"Left out as a row of totals: {rows.pop().at}.")
+        return rows if self.columns.required in self.found else list(self._by_side(rows))
 
-    def find(self, header: Iterable[str]) -> dict[str, int]:
-        plain = [_plain(name) for name in header]
-        found: dict[str, int] = {}
-        for role, names in self.names.items():
-            for name in map(_plain, names.split()):
-                if name in plain and plain.index(name) not in found.values():
-                    found[role] = plain.index(name)
-                    break
-        return found
+    def _rows(self) -> Iterator[Row]:
+        file, unit, width = self.grid.file, self.grid.unit, len(self.header)
+        empty, found = dict.fromkeys(self.columns.names, ""), list(self.found.items())
+        for line, cells in self.grid.lines:
+            if len(cells) > width and filled(cells[width:]):
+                cells = self._lined_up(line, cells)
+            present = {role: cells[at].strip() for role, at in found if at < len(cells)}
+            yield Row(file, f"{unit} {line}", empty | present)
 
-    @property
-    def required(self) -> str:
-        return next(iter(self.names))
+    def _lined_up(self, line: int, cells: list[str]) -> list[str]:
+        """A row that is too long only because its tabs are doubled."""
+        named = [at for at, name in enumerate(self.header) if name != _unnamed(at)]
+        if len(filled(cells)) != len(named):
+            raise NorLexError(
+                f"{self.grid.file}, {self.grid.unit} {line}: {len(cells)} cells in a table of "
+                f"{len(self.header)} columns. Put quotes round a cell that holds the separator."
+            )
+        by_place = dict(zip(named, filled(cells), strict=True))
+        return [by_place.get(at, "") for at in range(len(self.header))]
 
-    def lacking(self, file: str, header: Iterable[str]) -> NorLexError:
-        found = ", ".join(repr(name.strip()[:40]) for name in islice(header, 20))
-        choices = ", ".join(self.names[self.required].split())
-        return NorLexError(
-            f"{file} has no {self.required} column. Its columns are {found}. "
-            f"Name the right one any of: {choices}."
+    def _by_side(self, rows: list[Row]) -> Iterator[Row]:
+        for row in rows:
+            for side in SIDES:
+                if row.cells.get(side):
+                    own = {self.columns.required: row.cells[side], self.columns.side_role: side}
+                    yield row._replace(cells=row.cells | own)
+
+    def _sums_up(self, rows: list[Row]) -> bool:
+        """`total` is also a word, so the row must have no side, and a number that adds up."""
+        last = rows[-1].cells
+        if not any(words.heading(cell) in _TOTALS for cell in last.values()):
+            return False
+        if words.key(last[self.columns.side_role]) in words.POLARITIES:
+            return False
+        return any(
+            math.isclose(total, sum(number(row.cells.get(role, "")) or 0 for row in rows[:-1]))
+            for role, cell in last.items()
+            if (total := number(cell)) is not None
         )
 
 
-def is_json(text: str) -> bool:
-    return re.match(r'\s*(\[\s*)?\{\s*"', text) is not None
+def open_table(data: bytes, file: str, columns: Columns, sheet: str = "") -> Table:
+    """The content tells the format, since endings often lie."""
+    if data.startswith(sheets.WORKBOOK_MAGIC):
+        return _table(sheets.sheet_grid(data, file, columns, sheet), columns)
+    if data.startswith(sheets.PARQUET_MAGIC):
+        return _table(sheets.parquet_grid(data, file), columns)
+    text = files.text_of(data, file)
+    return _table(
+        (json_grid if is_json(text, file) else delimited_grid)(text, file, columns), columns
+    )
 
 
-def json_rows(text: str, file: str, columns: Columns) -> Iterator[Row]:
-    """JSON Lines, or one list of objects."""
-    layouts: dict[tuple[str, ...], dict[str, int]] = {}
-    for place, record in _records(text, file):
-        if not isinstance(record, dict):
-            raise NorLexError(f"{place}: expected an object with keys, not {str(record)[:40]!r}.")
-        keys = tuple(record)
-        if keys not in layouts:
-            layouts[keys] = columns.find(keys)
-        if columns.required not in layouts[keys]:
-            raise columns.lacking(place, keys)
-        yield _row(place, [_cell(value) for value in record.values()], layouts[keys], columns)
+def _table(grid: Grid, columns: Columns) -> Table:
+    first, header = list(islice(grid.lines, TOP)), grid.header
+    remarks = words.listed("Sheets not read", grid.sheets[1:])
+    if header is None:
+        header, first, above = _find_header(first, columns)
+        remarks += words.listed("Left out above the header", [f"{grid.unit} {n}" for n in above])
+    lines = _data(chain(first, grid.lines), header, grid, columns)
+    first = list(islice(lines, TOP))
+    top = [cells for _, cells in first]
+    names = header or [""] * max(map(len, top), default=0)
+    names = [name.strip() or _unnamed(at) for at, name in enumerate(names)]
+    proposed = columns.find(names) if header or not top else columns.guess(top)
+    found = columns.settle(proposed, names, grid.file)
+
+    if header is None and len(names) > 1 + (not columns.is_prose):
+        roles = ", ".join(f"{names[at]} as {role}" for role, at in found.items())
+        remarks.append(f"There is no header. Read: {roles}.")
+    elif header and grid.header is None and len(filled(header)) == 1 and not columns.is_prose:
+        remarks.append(f"{filled(header)[0]!r} at the top was taken for a header.")
+    used = {at for row in top for at, cell in enumerate(row[: len(names)]) if cell.strip()}
+    unused = [names[at] for at in sorted(used - set(found.values()))]
+    remarks += words.listed("Columns not used", [n for n in unused if n not in columns.derived])
+    grid = grid._replace(lines=chain(first, lines))
+    return Table(grid, columns, names, header is not None, found, top, remarks)
 
 
-def delimited_rows(text: str, file: str, columns: Columns) -> Iterator[Row] | None:
-    """None where no line near the top is a header with the required column."""
-    best: tuple[int, int, str, list[str]] | None = None
-    for skipped, line in enumerate(islice(io.StringIO(text[:100_000], None), HEADER_WITHIN)):
-        for separator in SEPARATORS:
-            header = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
-            found = columns.find(header)
-            # In a bare list, "ord" is a word like any other unless it comes first.
-            is_header = columns.required in found and (len(found) > 1 or not skipped)
-            if is_header and (best is None or len(found) > best[0]):
-                best = len(found), skipped, separator, header
-    if best is None:
-        return None
-    _, skipped, separator, header = best
-    return _below_header(split_lines(text, file, separator, skipped + 1), file, header, columns)
+def _find_header(
+    first: list[Line], columns: Columns
+) -> tuple[list[str] | None, list[Line], list[int]]:
+    """The header, the rows below it, and the numbers of the rows above it that are no comments."""
+    plain = [line for line in first if columns.is_prose or not _is_comment(line[1], True)]
+    if found := columns.header_in([cells for _, cells in first]):
+        at, header = first[found.at]
+    elif plain and (found := unknown_header_in([cells for _, cells in plain])):
+        at, header = plain[found.at]
+    else:
+        return None, first, []
+    return header, [line for line in first if line[0] > at], [n for n, _ in plain if n < at]
 
 
-def split_lines(
-    text: str, file: str, separator: str, skipped: int = 0
-) -> Iterator[tuple[int, list[str]]]:
-    """Each row that holds anything, with the line that it starts on."""
-    lines = io.StringIO(text, None)
-    for _ in range(skipped):
-        lines.readline()
-    start = lines.tell()
-    for quoting in (csv.QUOTE_MINIMAL, csv.QUOTE_NONE):
-        lines.seek(start)
-        # Quotes must pair up in a CSV. Tab-separated files are often written without quoting.
-        reader = csv.reader(
-            lines, delimiter=separator, quoting=quoting, strict=True, skipinitialspace=True
-        )
-        rows, line = [], skipped + 1
-        try:
-            for cells in reader:
-                if any(map(str.strip, cells)):
-                    rows.append((line, cells))
-                line = skipped + reader.line_num + 1
-        except csv.Error as error:
-            if separator != "\t":
-                raise NorLexError(f"{file}, line {line}: a quote is unpaired ({error}).") from error
-        else:
-            return iter(rows)
-    raise NorLexError(f"{file}, line {line}: the row cannot be split into cells.")
-
-
-def first_cells(text: str) -> list[str]:
-    """What looks most like the header, for a message."""
-    lines = text[:10_000].splitlines()[:HEADER_WITHIN]
-    return max((line.split(one) for line in lines for one in SEPARATORS), key=len)
-
-
-def number(cell: str) -> float | None:
-    """With a decimal point or comma. `nan` and `inf` are words."""
-    cell = cell.replace("−", "-").replace("–", "-")
-    return float(cell.replace(",", ".")) if _NUMBER.fullmatch(cell) else None
-
-
-def _below_header(
-    lines: Iterator[tuple[int, list[str]]], file: str, header: list[str], columns: Columns
-) -> Iterator[Row]:
-    found = columns.find(header)
-    named = [place for place, name in enumerate(header) if name.strip()]
+def _data(
+    lines: Iterator[Line], header: list[str] | None, grid: Grid, columns: Columns
+) -> Iterator[Line]:
     for line, cells in lines:
-        place = f"{file}, line {line}"
-        if any(map(str.strip, cells[len(header) :])):
-            filled = [cell for cell in cells if cell.strip()]
-            if len(filled) != len(named):
-                raise NorLexError(
-                    f"{place}: {len(cells)} cells under a header of {len(header)}. "
-                    "Put quotes round a cell that holds the separator."
-                )
-            by_place = dict(zip(named, filled, strict=True))  # Lined up with doubled tabs.
-            cells = [by_place.get(column, "") for column in range(len(header))]
-        if cells != header:  # Files that were joined repeat it.
-            yield _row(place, cells, found, columns)
+        if header is None and grid.separator == ";" and not cells[0]:
+            cells = [";" + cells[1], *cells[2:]] if not any(map(is_verdict, cells)) else cells
+        if header is None and grid.separator == "\t":
+            cells = filled(cells)  # Tabs are doubled to line a list up.
+        is_comment = grid.separator and not columns.is_prose and _is_comment(cells, header is None)
+        is_repeat = cells == header and len(cells) > 1  # Files that were joined repeat the header.
+        if not is_comment and not is_repeat:
+            yield line, cells
 
 
-def _row(place: str, cells: list[str], found: dict[str, int], columns: Columns) -> Row:
-    present = {role: cells[at].strip() for role, at in found.items() if at < len(cells)}
-    return Row(place, dict.fromkeys(columns.names, "") | present)
+def _is_comment(cells: Sequence[str], is_list: bool) -> bool:
+    opening = cells[0].strip()
+    is_sure = is_list and opening[:2] in ("# ", "; ")
+    return is_sure or (_COMMENT.match(opening) is not None and not any(map(is_verdict, cells)))
 
 
-def _records(text: str, file: str) -> Iterator[tuple[str, Any]]:
-    decoder, blank = json.JSONDecoder(strict=False), re.compile(r"\s*")
-    end, line = 0, 1
-    while (start := blank.match(text, end).end()) < len(text):  # type: ignore[union-attr]
-        line += text.count("\n", end, start)
-        try:
-            value, end = decoder.raw_decode(text, start)
-        except json.JSONDecodeError as error:
-            raise NorLexError(f"{file}, line {line}: not valid JSON ({error.msg}).") from error
-        except RecursionError as error:
-            raise NorLexError(f"{file}, line {line}: the JSON is nested too deeply.") from error
-        if isinstance(value, list):
-            yield from ((f"{file}, item {n}", item) for n, item in enumerate(value, 1))
-        else:
-            yield f"{file}, line {line}", value
-        line += text.count("\n", start, end)
-
-
-def _cell(value: Any) -> str:
-    if isinstance(value, str):
-        # JSON can spell half of a surrogate pair, as in a tweet that was cut short.
-        return value.encode(errors="replace").decode()
-    return "" if value is None or value != value else json.dumps(value)
-
-
-def _plain(name: str) -> str:
-    return "".join(filter(str.isalnum, fold(name)))
+def _unnamed(at: int) -> str:
+    return f"column {at + 1}"

@@ -1,20 +1,23 @@
-"""NorLex's own lexicon format: tab-separated, with a header, and safe to open in a spreadsheet."""
+"""NorLex's own lexicon table, as TSV, CSV, Excel or JSON. Each is safe to open in a spreadsheet."""
 
 import csv
 import io
+import json
 import re
 from pathlib import Path
 
 from norlex_core.entries import Entry, Polarity
-from norlex_core.formats.files import replacing
 from norlex_core.lexicon import Lexicon
 from norlex_core.matching import Matcher
+from norlex_core.shifting import BASELINE, baseline_of
 from norlex_core.terms import Fit
 
-HEADER = "term polarity weight word_class gloss note source seed parent iteration similarity path"
 PATH_JOINER = " → "
+_HEADER = "term polarity weight word_class gloss note source seed parent iteration similarity path"
 _FORMULA = re.compile(r"'*[-=+@]")
 _ORDER = {polarity: place for place, polarity in enumerate(Polarity)}
+
+Cell = str | float | None
 
 
 def guard(cell: str) -> str:
@@ -27,16 +30,48 @@ def unguard(cell: str) -> str:
 
 
 def to_tsv(lexicon: Lexicon) -> str:
-    out = io.StringIO()
-    writer = csv.writer(out, delimiter="\t", lineterminator="\n")
-    writer.writerow(HEADER.split())
-    writer.writerows(map(_cells, exported_entries(lexicon)))
-    return out.getvalue()
+    return write_tsv(exported_entries(lexicon), lexicon).decode()
 
 
 def write_lexicon(lexicon: Lexicon, path: Path) -> None:
-    with replacing(path) as draft:
-        draft.write_bytes(to_tsv(lexicon).encode())
+    from norlex_core.formats import exports
+
+    exports.write_lexicon(lexicon, path)
+
+
+def write_tsv(entries: list[Entry], lexicon: Lexicon) -> bytes:
+    return _delimited(_table(entries, lexicon), "\t").encode()
+
+
+def write_csv(entries: list[Entry], lexicon: Lexicon) -> bytes:
+    return _delimited(_table(entries, lexicon), ",").encode("utf-8-sig")  # Excel needs the mark.
+
+
+def write_json(entries: list[Entry], lexicon: Lexicon) -> bytes:
+    return ("[\n" + ",\n".join(_objects(entries, lexicon)) + "\n]\n").encode()
+
+
+def write_json_lines(entries: list[Entry], lexicon: Lexicon) -> bytes:
+    return "".join(line + "\n" for line in _objects(entries, lexicon)).encode()
+
+
+def write_excel(entries: list[Entry], lexicon: Lexicon) -> bytes:
+    from xlsxwriter import Workbook
+
+    out, table = io.BytesIO(), _table(entries, lexicon)
+    with Workbook(out, {"in_memory": True}) as book:
+        sheet = book.add_worksheet("lexicon")
+        # Formatted as text, a term stays one even when someone edits its cell.
+        text, bold = book.add_format({"num_format": "@"}), book.add_format({"bold": True})
+        sheet.set_column(0, 0, 24, text)
+        sheet.freeze_panes(1, 0)
+        for row, cells in enumerate(table):
+            for column, cell in enumerate(cells):
+                if isinstance(cell, str) and cell:
+                    sheet.write_string(row, column, cell, text if row else bold)
+                elif isinstance(cell, int | float):
+                    sheet.write_number(row, column, cell)
+    return out.getvalue()
 
 
 def exported_entries(lexicon: Lexicon) -> list[Entry]:
@@ -60,19 +95,41 @@ def _shadows(entry: Entry, whole: Matcher, kept: Matcher) -> bool:
     return bool(kept.match(form, lemma, entry.word_class or 0) or kept.same_word(entry.term))
 
 
-def _cells(entry: Entry) -> list[str]:
+def _table(entries: list[Entry], lexicon: Lexicon) -> list[list[Cell]]:
+    """The header and the rows. What holds for the whole lexicon is repeated on each."""
+    shared: dict[str, Cell] = {"language": lexicon.language}
+    if baseline := baseline_of(lexicon):
+        shared[BASELINE] = baseline
+    return [[*_HEADER.split(), *shared], *([*_cells(e), *shared.values()] for e in entries)]
+
+
+def _cells(entry: Entry) -> list[Cell]:
     path = entry.path
     return [
-        guard(entry.spelling),
-        entry.polarity,
-        f"{entry.weight + 0:.12g}",
+        entry.spelling,
+        entry.polarity.value,
+        float(f"{entry.weight + 0:.12g}"),
         "" if entry.word_class is None else entry.word_class.name.lower(),
-        guard(entry.gloss),
-        guard(entry.note),
-        guard(entry.source),
-        guard(path[0]) if path else "",
-        guard(path[-1]) if path else "",
-        str(len(path)) if path else "0" * (entry.source == "seed"),
-        "" if entry.similarity is None else f"{entry.similarity:.4f}",
-        guard(PATH_JOINER.join([*path, entry.spelling])) if path else "",
+        entry.gloss,
+        entry.note,
+        entry.source,
+        path[0] if path else "",
+        path[-1] if path else "",
+        len(path) if path or entry.source == "seed" else None,
+        None if entry.similarity is None else round(entry.similarity, 4),
+        PATH_JOINER.join([*path, entry.spelling]) if path else "",
     ]
+
+
+def _delimited(table: list[list[Cell]], separator: str) -> str:
+    def text(cell: Cell) -> str:
+        return guard(cell) if isinstance(cell, str) else "" if cell is None else f"{cell:.12g}"
+
+    out = io.StringIO()
+    csv.writer(out, delimiter=separator, lineterminator="\n").writerows(map(text, r) for r in table)
+    return out.getvalue()
+
+
+def _objects(entries: list[Entry], lexicon: Lexicon) -> list[str]:
+    header, *rows = _table(entries, lexicon)
+    return [json.dumps(dict(zip(header, row, strict=True)), ensure_ascii=False) for row in rows]

@@ -1,8 +1,11 @@
-"""Vectors in word2vec's text and binary formats, and GloVe's text without a header."""
+"""Vectors in word2vec's text and binary formats, GloVe's text, NLPL's zip and fastText."""
 
 import re
+import zipfile
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -11,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from norlex_core.errors import NorLexError
-from norlex_core.formats import files
+from norlex_core.formats import fasttext, files
 from norlex_core.progress import Progress, silent
 from norlex_core.text import check_language
 from norlex_core.vectors import Vectors
@@ -23,35 +26,34 @@ _LINE_LIMIT = 2**20
 _TAG = re.compile(
     r"(?<=.)_(ADJ|ADP|ADV|AUX|CCONJ|DET|INTJ|NOUN|NUM|PART|PRON|PROPN|SCONJ|SYM|VERB|X)$"
 )
-_FASTTEXT_MAGIC = (793712314).to_bytes(4, "little")
+_IN_A_ZIP = (".bin", ".vec", ".txt")  # NLPL has the same model as .bin and as .txt.
 
 Batch = tuple[list[bytes], NDArray[np.float32]]
 
 
 def read_vectors(
-    path: Path, name: str = "", language: str = "no", progress: Progress = silent
+    path: Path,
+    name: str = "",
+    language: str = "no",
+    progress: Progress = silent,
+    max_words: int | None = None,
 ) -> Vectors:
+    """`max_words` keeps the first rows, which all these tools give to the most frequent words."""
     language = check_language(language)
-    with files.reading(path), files.open_bytes(path) as file:
-        count, dimensions, batches = _open(file, path.name)
-        raw: list[bytes] = []
-        matrix = np.empty((count or 0, dimensions), np.float32)
-        for words, rows in batches:
-            if len(raw) + len(words) > len(matrix):
-                if count is not None:
-                    raise NorLexError(f"{path.name} has more words than its header's {count:,}.")
-                _check_size(len(raw) + len(words), dimensions, path.name)
-                matrix.resize((2 * len(matrix) + len(words), dimensions), refcheck=False)
-            matrix[len(raw) : len(raw) + len(words)] = rows
-            raw += words
-            progress(len(raw) / len(matrix), f"Reading {path.name}")
-    if count is not None and len(raw) < count:
-        raise NorLexError(
-            f"{path.name} is cut short: it ends after {len(raw):,} of {count:,} words."
-        )
-    kept, matrix, remarks = _tidy(raw, matrix[: len(raw)])
+    if max_words is not None and max_words < 2:
+        raise NorLexError(f"Keep at least two words, not {max_words}.")
+    with files.reading(path), _opened(path) as file:
+        if file.peek(4).startswith(fasttext.MAGIC):
+            progress(0, f"Reading {path.name}")
+            raw, matrix = fasttext.read_fasttext(file, path)
+            raw, matrix = raw[:max_words], matrix[:max_words]
+        else:
+            raw, matrix = _read(file, path.name, max_words, progress)
+    kept, matrix, remarks = _tidy(raw, matrix)
     if len(kept) < 2:
         raise NorLexError(f"{path.name} holds fewer than two usable vectors.")
+    if len(raw) == max_words:
+        remarks.append(f"Only the first {max_words:,} rows were read.")
     origin = {"method": "import", "file": path.name, "remarks": remarks}
     return Vectors.of(name or files.stem(path), kept, matrix, language, origin)
 
@@ -66,6 +68,51 @@ def write_vectors(vectors: Vectors, path: Path, binary: bool) -> None:
             file.write(b"%s %s\n" % (word.replace(" ", "_").encode(), numbers))
 
 
+@contextmanager
+def _opened(path: Path) -> Iterator[Any]:
+    with files.open_bytes(path) as file:
+        if files.ending(path) != ".zip":
+            yield file
+            return
+        with zipfile.ZipFile(file) as archive:
+            parts = [part for part in archive.infolist() if "__MACOSX" not in part.filename]
+            for ending in _IN_A_ZIP:
+                models = [part for part in parts if part.filename.lower().endswith(ending)]
+                models = [m for m in models if Path(m.filename).stem.lower() not in files.NOT_DATA]
+                if len(models) > 1:
+                    names = ", ".join(model.filename for model in models[:10])
+                    raise NorLexError(f"{path.name} holds several models: {names}. Unpack one.")
+                if models:
+                    size, packed = models[0].file_size, path.stat().st_size
+                    files.check_size(size, path.name, packed, limit=12 * MAX_CELLS)
+                    yield files.open_member(archive, models[0])
+                    return
+            raise NorLexError(f"{path.name} holds no {', '.join(_IN_A_ZIP)} file with vectors.")
+
+
+def _read(file: Any, name: str, max_words: int | None, progress: Progress) -> Batch:
+    count, dimensions, batches = _open(file, name)
+    expected = min(count or 0, max_words or MAX_CELLS)
+    _check_size(expected, dimensions, name)
+    raw: list[bytes] = []
+    matrix = np.empty((expected, dimensions), np.float32)
+    for words, rows in batches:
+        words = words[: None if max_words is None else max_words - len(raw)]
+        if len(raw) + len(words) > len(matrix):
+            if count is not None:
+                raise NorLexError(f"{name} has more words than its header's {count:,}.")
+            _check_size(len(raw) + len(words), dimensions, name)
+            matrix.resize((2 * len(matrix) + len(words), dimensions), refcheck=False)
+        matrix[len(raw) : len(raw) + len(words)] = rows[: len(words)]
+        raw += words
+        progress(len(raw) / len(matrix), f"Reading {name}")
+        if len(raw) == max_words:
+            break
+    if len(raw) < expected:
+        raise NorLexError(f"{name} is cut short: it ends after {len(raw):,} of {count:,} words.")
+    return raw, matrix[: len(raw)]
+
+
 def _open(file: Any, name: str) -> tuple[int | None, int, Iterator[Batch]]:
     first = file.readline(_LINE_LIMIT).removeprefix(b"\xef\xbb\xbf")
     if not first:
@@ -76,12 +123,9 @@ def _open(file: Any, name: str) -> tuple[int | None, int, Iterator[Batch]]:
             "it, convert it: m = gensim.utils.SaveLoad.load(path); "
             "getattr(m, 'wv', m).save_word2vec_format('vectors.bin', binary=True)"
         )
-    if first.startswith(_FASTTEXT_MAGIC):
-        raise NorLexError(f"{name} is a fastText model. Import the .vec file that comes with it.")
     cells = first.split()
     if len(cells) == 2 and all(cell.isdigit() for cell in cells):
         count, dimensions = map(int, cells)
-        _check_size(count, dimensions, name)
         start = file.tell()
         is_text = _is_text_row(file.readline(_LINE_LIMIT), dimensions)
         file.seek(start)
@@ -103,7 +147,14 @@ def _is_text_row(line: bytes, dimensions: int) -> bool:
 
 
 def _text(file: Any, name: str, dimensions: int, first_line: int) -> Iterator[Batch]:
-    numbered = ((n, line) for n, line in enumerate(file, first_line) if not line.isspace())
+    def numbered_lines() -> Iterator[tuple[int, bytes]]:
+        for number, line in enumerate(iter(partial(file.readline, _LINE_LIMIT), b""), first_line):
+            if len(line) == _LINE_LIMIT:
+                raise NorLexError(f"{name}, line {number}: longer than 1 MB, the limit.")
+            if not line.isspace():
+                yield number, line
+
+    numbered = numbered_lines()
     while lines := list(islice(numbered, BATCH)):
         try:
             parts = [line.split(None, 1) for _, line in lines]

@@ -1,0 +1,45 @@
+"""Writers for lists of words: AFINN, VADER, one list for each side, and NorSentLex's folders."""
+
+from collections.abc import Iterable
+
+from norlex_core.entries import SIDES, Entry
+from norlex_core.formats import files
+from norlex_core.formats.inflections import readings_alone, with_all_forms
+from norlex_core.lexicon import Lexicon
+from norlex_core.text import WordClass
+
+_NORSENTLEX_CLASSES = (WordClass.ADJECTIVE, WordClass.NOUN, WordClass.VERB)
+
+
+def write_afinn(entries: list[Entry], _: Lexicon) -> bytes:
+    return _lines(f"{entry.spelling}\t{entry.weight:.0f}" for entry in entries)
+
+
+def write_vader(entries: list[Entry], _: Lexicon) -> bytes:
+    """The last two columns are the raters' deviation and their ratings, which VADER ignores."""
+    return _lines(f"{entry.spelling}\t{entry.weight:.6g}\t0\t[]" for entry in entries)
+
+
+def write_sides(entries: list[Entry], _: Lexicon) -> bytes:
+    return files.zipped(
+        {f"{s}.txt": _lines(e.spelling for e in entries if e.polarity == s) for s in SIDES}
+    )
+
+
+def write_norsentlex(entries: list[Entry], lexicon: Lexicon) -> bytes:
+    """A word without a class of its own is filed under the one that it has standing alone."""
+    alone = readings_alone([entry.spelling for entry in entries], lexicon.language)
+    lists: dict[str, set[str]] = {}
+    for entry, (_, _, guess) in zip(entries, alone, strict=True):
+        word_class = guess if entry.word_class is None else entry.word_class
+        group = word_class.name if word_class in _NORSENTLEX_CLASSES else "OTHER"
+        name = f"Lemma/Lemma_{group}_{entry.polarity.capitalize()}_lexicon.txt"
+        lists.setdefault(name, set()).add(entry.spelling)
+    for entry in with_all_forms(entries, lexicon):
+        name = f"Fullform/Fullform_{entry.polarity.capitalize()}_lexicon.txt"
+        lists.setdefault(name, set()).add(entry.spelling)
+    return files.zipped({name: _lines(lists[name]) for name in sorted(lists)})
+
+
+def _lines(lines: Iterable[str]) -> bytes:
+    return "".join(line + "\n" for line in sorted(lines)).encode()

@@ -1,0 +1,100 @@
+"""What importing a file would give, and the choices that the user may want to change first."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import numpy as np
+
+from norlex_core.entries import SIDES, Polarity, polarity_of
+from norlex_core.errors import NorLexError
+from norlex_core.formats import files
+from norlex_core.formats.corpora import CorpusFile
+from norlex_core.formats.entry_rows import Choices, read_table, table_of
+from norlex_core.formats.language_check import likely_language
+from norlex_core.formats.lexicons import LANGUAGE, MAX_LEXICON_BYTES, read_lexicon
+from norlex_core.formats.registry import format_of
+from norlex_core.formats.tables import Table
+from norlex_core.lexicon import lexicon_of
+
+SHOWN_ROWS = 6
+SHOWN_CHARACTERS = 200
+
+
+@dataclass
+class Preview:
+    header: list[str] = field(default_factory=list)
+    rows: list[list[str]] = field(default_factory=list)
+    columns: dict[str, str] | None = None  # Each role's column, if the file is a table.
+    sheets: tuple[str, ...] = ()  # The one that was read comes first.
+    summary: str = ""
+    ratings: Counter[float] = field(default_factory=Counter)  # Of documents without a label.
+    language: str = "no"
+    remarks: list[str] = field(default_factory=list)
+    error: str = ""  # Why it cannot be imported like this.
+
+    def show(self, header: list[str], rows: list[list[str]]) -> None:
+        # A repeated name is told from its twin by its number, which a choice may also be.
+        self.header = [
+            str(n) if name in header[: n - 1] else name for n, name in enumerate(header, 1)
+        ]
+        padded = ([*row, *[""] * len(header)][: len(header)] for row in rows[:SHOWN_ROWS])
+        self.rows = [[cell[:SHOWN_CHARACTERS] for cell in row] for row in padded]
+
+    def show_table(self, table: Table) -> None:
+        self.show(table.header, table.top)
+        self.columns = {role: self.header[at] for role, at in table.found.items()}
+        self.sheets = table.grid.sheets
+
+
+def preview_corpus(path: Path, choices: Choices) -> Preview:
+    preview = Preview()
+    try:
+        file = CorpusFile(path, choices.columns, choices.sheet)
+        if file.tables:
+            preview.show_table(file.tables[0])
+        documents, preview.remarks, _ = file.collect()
+    except NorLexError as error:
+        preview.error = str(error)
+        return preview
+    if not file.tables:
+        judged = sorted(documents, key=lambda d: d.rating is None and not d.label)[:SHOWN_ROWS]
+        rows = [
+            [d.id, d.split, _verdict(d.rating, d.label), d.text[:SHOWN_CHARACTERS]] for d in judged
+        ]
+        preview.show(["id", "split", "rating or label", "text"], rows)
+    preview.ratings = Counter(d.rating for d in documents if d.rating is not None and not d.label)
+    labels = np.array([document.label for document in documents])
+    counts = {
+        "documents": len(documents),
+        "rated": preview.ratings.total(),
+        "positive": int((labels > 0).sum()),
+        "negative": int((labels < 0).sum()),
+    }
+    preview.summary = ", ".join(f"{count:,} {what}" for what, count in counts.items() if count)
+    preview.language = likely_language([document.text for document in documents], "no")
+    return preview
+
+
+def preview_lexicon(path: Path, choices: Choices) -> Preview:
+    preview = Preview()
+    try:
+        if not files.is_collection(path) and format_of(path).read is read_table:
+            data = files.read_bytes(path, MAX_LEXICON_BYTES)
+            preview.show_table(table_of(data, path.name, choices))
+        source = read_lexicon(path, *choices)
+    except NorLexError as error:
+        preview.error = str(error)
+        return preview
+    if not preview.header:
+        spread = source.entries[:: max(1, len(source.entries) // SHOWN_ROWS)]
+        preview.show(["term", "polarity"], [[e.spelling, e.polarity.value] for e in spread])
+    sizes = lexicon_of(source).sizes
+    shown = [polarity for polarity in Polarity if polarity in SIDES or sizes[polarity]]
+    preview.summary = ", ".join(f"{sizes[polarity]:,} {polarity}" for polarity in shown)
+    preview.remarks, preview.language = list(source.remarks), source.settings.get(LANGUAGE, "no")
+    return preview
+
+
+def _verdict(rating: float | None, label: int) -> str:
+    return polarity_of(label).value if label else "" if rating is None else f"{rating:g}"

@@ -1,0 +1,95 @@
+"""JSON Lines, and the shapes that a table takes in JSON."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice, zip_longest
+from typing import Any
+
+from norlex_core.errors import NorLexError
+from norlex_core.formats import files, words
+from norlex_core.formats.cells import as_text, is_verdict
+from norlex_core.formats.columns import Columns
+from norlex_core.formats.grids import Grid
+
+KEY = "key"  # The column for the keys of an object that holds one record under each.
+MAX_KEYS = 1000
+_NEXT = re.compile(r"[^\s,]")
+
+
+def is_json(text: str, file: str) -> bool:
+    is_named = files.ending(file) in (".json", ".jsonl", ".ndjson")
+    return is_named or re.match(r'\s*(\[\s*)?\{\s*"', text) is not None
+
+
+def json_grid(text: str, file: str, columns: Columns) -> Grid:
+    values = _values(text, file)
+    first = list(islice(values, 2))
+    if len(first) != 1:
+        return _grid(file, "line", chain(first, values))
+    whole = first[0][1]
+    if isinstance(whole, dict) and all(is_verdict(as_text(value)) for value in whole.values()):
+        # A word that is listed twice would be lost in a dictionary.
+        whole = [list(pair) for pair in json.loads(text.strip(", \r\n"), object_pairs_hook=list)]
+    elif isinstance(whole, dict):
+        whole = _records_in(whole, columns)
+    return _grid(file, "item", enumerate(whole if isinstance(whole, list) else [whole], 1))
+
+
+def _records_in(whole: dict[str, Any], columns: Columns) -> list[Any]:
+    parts = list(whole.values())
+    is_by_column = columns.suffice(columns.find(list(whole)))
+    lists = {k: v for k, v in whole.items() if isinstance(v, list) and v and isinstance(v[0], dict)}
+    if len(lists) == 1 and not is_by_column:
+        return next(iter(lists.values()))
+    if lists and all(words.key(name) in words.SPLITS for name in lists):
+        return [_with(item, "split", name) for name, items in lists.items() for item in items]
+    if all(isinstance(part, list) for part in parts):
+        return [dict(zip(whole, row, strict=True)) for row in zip_longest(*parts)]
+    if not all(isinstance(part, dict) for part in parts):
+        return [whole]
+    if is_by_column and not all(columns.find(list(part)) for part in parts):  # As pandas writes it.
+        rows = dict.fromkeys(chain.from_iterable(parts))
+        return [{name: part.get(row) for name, part in whole.items()} for row in rows]
+    return [_with(record, KEY, name) for name, record in whole.items()]
+
+
+def _with(record: Any, key: str, value: str) -> Any:
+    return {key: value} | record if isinstance(record, dict) else record
+
+
+def _grid(file: str, unit: str, numbered: Iterable[tuple[int, Any]]) -> Grid:
+    records = list(islice(numbered, files.MAX_ROWS + 1))
+    if not any(isinstance(record, dict) for _, record in records):
+        rows = ((n, row if isinstance(row, list) else [row]) for n, row in records)
+        return Grid(file, unit, ((n, list(map(as_text, row))) for n, row in rows if row))
+    layouts = {}
+    for n, record in records:
+        if not isinstance(record, dict):
+            problem = f"expected an object with keys, not {as_text(record)[:40]!r}"
+            raise NorLexError(f"{file}, {unit} {n}: {problem}.")
+        layouts[tuple(record)] = True
+    keys = list(dict.fromkeys(chain.from_iterable(layouts)))
+    if len(keys) > MAX_KEYS:
+        raise NorLexError(f"{file} has {len(keys):,} different keys; the limit is {MAX_KEYS:,}.")
+    lines = ((n, [as_text(record.get(key)) for key in keys]) for n, record in records)
+    return Grid(file, unit, lines, list(map(as_text, keys)))
+
+
+def _values(text: str, file: str) -> Iterator[tuple[int, Any]]:
+    """Each JSON value in the text, with the line that it starts on."""
+    decoder = json.JSONDecoder(strict=False)
+    start, end, line = 0, 0, 1
+    while found := _NEXT.search(text, end):
+        line += text.count("\n", start, found.start())
+        start = found.start()
+        try:
+            value, end = decoder.raw_decode(text, start)
+        except json.JSONDecodeError as error:
+            # A line that lacks its closing brace is noticed only at the start of the next.
+            at = start + len(text[start : error.pos].rstrip())
+            line += text.count("\n", start, at)
+            raise NorLexError(f"{file}, line {line}: not valid JSON ({error.msg}).") from error
+        except (RecursionError, ValueError) as error:
+            raise NorLexError(f"{file}, line {line}: the JSON is too deep or too large.") from error
+        yield line, value
