@@ -1,6 +1,7 @@
 """What vectors are worth in themselves: synonyms, analogies, and antonyms among neighbours."""
 
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 from zlib import crc32
 
@@ -20,6 +21,8 @@ SYNONYM_NEIGHBOURS = 5
 OPPOSITE_NEIGHBOURS = 10
 MIN_COUNT = 20
 ANALOGY_CANDIDATES = 8  # gensim's five, and the question's own three words.
+SIEVED_WORDS, SIEVE_BLOCK = 16_384, 256
+ROUNDING = 1e-5  # The same product comes out a little differently in another order of sums.
 GRAMMAR_SECTIONS = "gram"  # How their names start. Lemmas have no inflections to ask about.
 
 
@@ -60,7 +63,14 @@ def synonym_test(vectors: Vectors, synonyms: Synonyms) -> Score:
     """Amundsen (2019, 5.4.1): is a listed synonym among a headword's five nearest neighbours?"""
     numbers, heads, others = synonym_rows(vectors, synonyms)
     rows, head_of = np.unique(heads, return_inverse=True)
-    near = _nearest_others(vectors, rows, SYNONYM_NEIGHBOURS)
+    closest = np.full(len(rows), -1, np.float32)
+    np.maximum.at(
+        closest, head_of, np.einsum("ij,ij->i", vectors.unit[heads], vectors.unit[others])
+    )
+    hopeful = _hopeful(vectors.unit, vectors.unit[rows], closest, SYNONYM_NEIGHBOURS + 1)
+    found = _nearest_others(vectors, rows[hopeful], SYNONYM_NEIGHBOURS)
+    near = np.full((len(rows), found.shape[1]), MISSING)
+    near[hopeful] = found
     is_near = (near[head_of] == others[:, None]).any(axis=1)
     return Score(len(np.unique(numbers[is_near])), len(np.unique(numbers)), len(synonyms))
 
@@ -75,23 +85,16 @@ def analogy_test(
     check_whole("The number of words", most_frequent, 1, 10**9)
     semantic = {s: asked for s, asked in analogies.items() if not s.startswith(GRAMMAR_SECTIONS)}
     section_of = np.repeat(np.arange(len(semantic)), list(map(len, semantic.values())))
-    known = pc.utf8_lower(pa.array(vectors.words[:most_frequent], pa.string()))
-
-    def rows(words: pa.Array) -> NDArray[np.intp]:
-        return pc.index_in(pc.utf8_lower(words), known).fill_null(MISSING).to_numpy()
-
-    words = [word for asked in semantic.values() for question in asked for word in question]
-    questions = rows(pa.array(words, pa.string())).reshape(-1, 4)
+    known = vectors.words[:most_frequent]
+    asked = chain.from_iterable(chain.from_iterable(semantic.values()))
+    words = pc.utf8_lower(pa.array([*known, *asked], pa.large_string()))
+    rows = pc.index_in(words, words[: len(known)]).fill_null(MISSING).to_numpy()
+    commonest, questions = rows[: len(known)], rows[len(known) :].reshape(-1, 4)
     is_attempted = (questions != MISSING).all(axis=1)
     is_correct = np.zeros_like(is_attempted)
-    if is_attempted.any():
-        questions, unit = questions[is_attempted], vectors.unit[:most_frequent]
-        a, b, c, d = questions.T
-        near, _ = nearest(unit, unit[b] - unit[a] + unit[c], ANALOGY_CANDIDATES)
-        near = rows(known.take(near.ravel())).reshape(near.shape)
-        is_new = (near[:, :, None] != questions[:, None, :3]).all(axis=2)
-        answers = near[np.arange(len(near)), is_new.argmax(axis=1)]
-        is_correct[is_attempted] = (answers == d) & is_new.any(axis=1)
+    is_correct[is_attempted] = _solved(
+        vectors.unit[: len(known)], commonest, questions[is_attempted]
+    )
 
     def score(part: NDArray[np.bool_]) -> Score:
         return Score(int(is_correct[part].sum()), int(is_attempted[part].sum()), int(part.sum()))
@@ -123,6 +126,40 @@ def opposite_share(
     rows = rows[~np.isin(rows, list(sides_by_row(vectors, seeds)))]
     agreement = sides[_nearest_others(vectors, rows, OPPOSITE_NEIGHBOURS)] * sides[rows, None]
     return OppositeShare(int((agreement < 0).sum()), int((agreement != 0).sum()), len(rows))
+
+
+def _solved(
+    unit: NDArray[np.float32], commonest: NDArray[np.intp], questions: NDArray[np.intp]
+) -> NDArray[np.bool_]:
+    """`commonest` has, for each row, the first row that is the same word in any case."""
+    a, b, c, d = questions.T
+    queries = unit[b] - unit[a] + unit[c]
+    # Another spelling of the answer may be the nearer one, so such a question is never sieved out.
+    has_one_spelling = np.bincount(commonest)[d] == 1
+    to_beat = np.where(has_one_spelling, np.einsum("ij,ij->i", queries, unit[d]), np.inf)
+    hopeful = _hopeful(unit, queries, to_beat, ANALOGY_CANDIDATES)
+    solved = np.zeros(len(questions), np.bool_)
+    if len(hopeful):
+        near = commonest[nearest(unit, queries[hopeful], ANALOGY_CANDIDATES)[0]]
+        is_new = (near[:, :, None] != questions[hopeful, None, :3]).all(axis=2)
+        answers = near[np.arange(len(near)), is_new.argmax(axis=1)]
+        solved[hopeful] = (answers == d[hopeful]) & is_new.any(axis=1)
+    return solved
+
+
+def _hopeful(
+    unit: NDArray[np.float32], queries: NDArray[np.float32], to_beat: NDArray[np.float32], k: int
+) -> NDArray[np.intp]:
+    """The queries whose right answer, with the product `to_beat`, may be among the k nearest.
+
+    Most answers are wrong, and k better words turn up long before the vocabulary ends.
+    """
+    left, better = np.arange(len(queries)), np.zeros(len(queries), np.int32)
+    for start in range(0, min(len(unit), SIEVED_WORDS), SIEVE_BLOCK):
+        products = unit[start : start + SIEVE_BLOCK] @ queries[left].T
+        better[left] += (products > to_beat[left] + ROUNDING).sum(axis=0, dtype=np.int16)
+        left = left[better[left] < k]
+    return left
 
 
 def _nearest_others(vectors: Vectors, rows: NDArray[np.intp], k: int) -> NDArray[np.intp]:
