@@ -67,7 +67,7 @@ def synonym_test(vectors: Vectors, synonyms: Synonyms) -> Score:
     np.maximum.at(
         closest, head_of, np.einsum("ij,ij->i", vectors.unit[heads], vectors.unit[others])
     )
-    hopeful = _hopeful(vectors.unit, vectors.unit[rows], closest, SYNONYM_NEIGHBOURS + 1)
+    hopeful = _hopeful(vectors.unit, vectors.unit[rows], closest, SYNONYM_NEIGHBOURS)
     found = _nearest_others(vectors, rows[hopeful], SYNONYM_NEIGHBOURS)
     near = np.full((len(rows), found.shape[1]), MISSING)
     near[hopeful] = found
@@ -134,10 +134,12 @@ def _solved(
     """`commonest` has, for each row, the first row that is the same word in any case."""
     a, b, c, d = questions.T
     queries = unit[b] - unit[a] + unit[c]
+    spellings = np.bincount(commonest)[questions]
+    products = np.einsum("ij,ikj->ik", queries, unit[questions])
     # Another spelling of the answer may be the nearer one, so such a question is never sieved out.
-    has_one_spelling = np.bincount(commonest)[d] == 1
-    to_beat = np.where(has_one_spelling, np.einsum("ij,ij->i", queries, unit[d]), np.inf)
-    hopeful = _hopeful(unit, queries, to_beat, ANALOGY_CANDIDATES)
+    to_beat = np.where(spellings[:, 3] == 1, products[:, 3], np.inf)
+    excused = (spellings - (products < to_beat[:, None]))[:, :3].sum(axis=1)  # a, b and c.
+    hopeful = _hopeful(unit, queries, to_beat, excused)
     solved = np.zeros(len(questions), np.bool_)
     if len(hopeful):
         near = commonest[nearest(unit, queries[hopeful], ANALOGY_CANDIDATES)[0]]
@@ -148,17 +150,20 @@ def _solved(
 
 
 def _hopeful(
-    unit: NDArray[np.float32], queries: NDArray[np.float32], to_beat: NDArray[np.float32], k: int
+    unit: NDArray[np.float32],
+    queries: NDArray[np.float32],
+    to_beat: NDArray[np.float32],
+    allowed: int | NDArray[np.intp],
 ) -> NDArray[np.intp]:
-    """The queries whose right answer, with the product `to_beat`, may be among the k nearest.
+    """Sieves out queries where more than `allowed` words beat the right answer's product.
 
-    Most answers are wrong, and k better words turn up long before the vocabulary ends.
+    Most answers are wrong, and better words turn up long before the vocabulary ends.
     """
-    left, better = np.arange(len(queries)), np.zeros(len(queries), np.int32)
+    left, slack = np.arange(len(queries)), np.full(len(queries), allowed)
     for start in range(0, min(len(unit), SIEVED_WORDS), SIEVE_BLOCK):
         products = unit[start : start + SIEVE_BLOCK] @ queries[left].T
-        better[left] += (products > to_beat[left] + ROUNDING).sum(axis=0, dtype=np.int16)
-        left = left[better[left] < k]
+        slack[left] -= (products > to_beat[left] + ROUNDING).sum(axis=0, dtype=np.int16)
+        left = left[slack[left] >= 0]
     return left
 
 

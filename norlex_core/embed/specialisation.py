@@ -1,6 +1,6 @@
 """Sentiment specialisation: one dimension of the vectors is given over to each word's lean.
 
-    new = unit(unit((old − centre) · evening) + strength · tanh(lean / 4) · direction)
+    new = unit(unit((old − centre) · evening) + 3 · strength · tanh(lean / 4) · direction)
 
 `direction` is the one in which the vectors vary least, and `evening` clears it. `evening` also
 evens out the other directions a little, which finds more synonyms and so makes up for the ones
@@ -77,8 +77,7 @@ def learn_shift(
     # With fewer words than dimensions, some directions have no variance to divide by.
     scales = np.maximum(variances, variances[-1] / 1000 + 1e-12) ** -EVENING
     scales[0] = 0
-    arrays = amounts, directions[:, 0], common.mean(axis=0), (directions * scales) @ directions.T
-    amounts, direction, centre, evening = (array.astype(np.float32) for array in arrays)
+    evening = (directions * scales) @ directions.T
     origin = {
         "method": METHOD,
         "parent": vectors.name,
@@ -87,7 +86,13 @@ def learn_shift(
         "settings": settings._asdict(),
         "learned_from": [record_of(*text) for text in texts],
     }
-    return Shift(amounts, direction, centre, evening, origin)
+    return Shift(
+        amounts.astype(np.float32),
+        directions[:, 0].astype(np.float32),
+        common.mean(axis=0),
+        evening.astype(np.float32),
+        origin,
+    )
 
 
 def shifted(parent: Vectors, name: str, shift: Shift) -> Vectors:
