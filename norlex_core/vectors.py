@@ -13,6 +13,7 @@ from norlex_core.search import nearest
 from norlex_core.spelling import near_spellings
 from norlex_core.text import fold, lemmas_of
 
+ENDINGS = ("e", "t", "a", "r", "n", "s", "d", "en", "et", "er", "ene", "te", "ed", "es", "ing")
 CACHED_WORDS = 200_000
 CACHED_DEPTH = 8  # Searching this deep costs little more, and then serves any smaller k.
 
@@ -53,12 +54,13 @@ class Vectors:
         return f"<Vectors {self.name!r}: {len(self):,} words × {self.unit.shape[1]}>"
 
     def find(self, word: str) -> int | None:
-        """The row of the word in lower case, as typed, as its lemma, or in any other case."""
+        """The row of the word in lower case, as typed, as its lemma, in any case, or as a form."""
         folded = fold(word.strip().strip('"'))
-        row = self._rows.get(folded, self._rows.get(word))
+        row = self.rows.get(folded, self.rows.get(word))
         if row is None and folded:
             lemma = lemmas_of([folded], self.language)[0]
-            row = self._rows.get(lemma, self._capitalised.get(folded))
+            row = self.rows.get(lemma, self._capitalised.get(folded))
+            row = self._first_form(lemma) if row is None else row
         return row
 
     def near_spellings(self, word: str) -> list[str]:
@@ -93,8 +95,14 @@ class Vectors:
         hint = f" Near spellings: {', '.join(near)}." if near else ""
         return f"The vectors {self.name!r} lack {word!r}.{hint}"
 
+    def _first_form(self, lemma: str) -> int | None:
+        """Vectors of full forms may have "dårlige" and lack "dårlig"."""
+        forms = [word for ending in ENDINGS if (word := lemma + ending) in self.rows]
+        found = zip(forms, lemmas_of(forms, self.language), strict=True)
+        return min((self.rows[form] for form, own in found if own == lemma), default=None)
+
     @cached_property
-    def _rows(self) -> dict[str, int]:
+    def rows(self) -> dict[str, int]:
         return dict(zip(self.words, range(len(self)), strict=True))
 
     @cached_property

@@ -40,6 +40,7 @@ def test_a_word_is_never_its_own_neighbour_even_among_twins():
 def test_look_ups_go_through_the_analysis():
     vectors = Vectors.of("v", ["Oslo", "dårlig"], np.eye(2, dtype=np.float32))
     assert [vectors.find(word) for word in ("DÅRLIGE", "oslo", "ukjent", "")] == [1, 0, None, None]
+    assert Vectors.of("v", ["x", "dårlige"], np.eye(2, dtype=np.float32)).find("dårlig") == 1
 
 
 def test_a_missing_word_is_named_with_near_spellings(norec_vectors):

@@ -19,6 +19,7 @@ from norlex_core.workspace.storage import load_counts, unpack
 SEEDS = "seeds"
 SAMPLE = "sample"
 VECTORS = "norec"
+TUNED = "norec-tuned"
 COUNTS = "norec-counts"
 
 
@@ -31,8 +32,18 @@ def items(kind: Kind) -> dict[str, Item]:
 @cache
 def lexicon(name: str) -> Lexicon:
     source = read_lexicon(ASSETS / f"{name}.tsv")
-    settings = items(Kind.LEXICON)[name].details
-    return lexicon_of(replace(source, name=name, method="built-in", settings=settings))
+    settings = {**source.settings, **items(Kind.LEXICON)[name].details}
+    return lexicon_of(
+        replace(source, name=name, method="built-in", settings=settings),
+        settings.get("language", "no"),
+    )
+
+
+@cache
+def glosses() -> dict[str, str]:
+    """English for the Norwegian words that any built-in lexicon explains."""
+    entries = (entry for name in items(Kind.LEXICON) for entry in lexicon(name) if entry.gloss)
+    return {entry.term.text: entry.gloss for entry in entries}
 
 
 @cache
@@ -42,9 +53,16 @@ def corpus(name: str) -> Corpus:
 
 @cache
 def vectors(name: str) -> Vectors:
+    """A specialised model is stored as its difference from the parent."""
+    origin = items(Kind.VECTORS)[name].details["origin"]
     with np.load(ASSETS / f"{name}.npz") as stored:
+        if "parent" in origin:
+            from norlex_core.embed.specialisation import Shift, shifted
+
+            arrays = {field: stored[field].astype(np.float32) for field in stored}
+            return shifted(vectors(origin["parent"]), name, Shift(**arrays, origin=origin))
         words, matrix = unpack(stored["words"]), stored["vectors"].astype(np.float32)
-    return Vectors.of(name, words, matrix, origin=items(Kind.VECTORS)[name].details["origin"])
+    return Vectors.of(name, words, matrix, origin=origin)
 
 
 @cache

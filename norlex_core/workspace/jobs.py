@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+import time
 from collections.abc import Mapping
 from contextlib import suppress
 from enum import StrEnum
@@ -32,6 +33,13 @@ class Job(NamedTuple):
     done: float
     step: str  # What it is doing, or why it failed.
     result: dict[str, Any]
+    epochs: list[dict[str, float]]  # A training run's losses and accuracies so far.
+    started: float
+
+    @property
+    def seconds_left(self) -> float | None:
+        """At the pace so far, once there is a pace to go by."""
+        return (time.time() - self.started) * (1 / self.done - 1) if self.done > 0.02 else None
 
 
 class Jobs:
@@ -78,11 +86,21 @@ class Jobs:
             if self._process(number) is None:
                 self.end(number, State.FAILED, self._last_words(number))
         rows = self._database.rows(
-            "SELECT id, title, state, done, step, result FROM jobs WHERE NOT dismissed ORDER BY id"
+            "SELECT id, title, state, done, step, result, epochs, born FROM jobs "
+            "WHERE NOT dismissed ORDER BY id"
         )
         return [
-            Job(n, title, State(s), done, step, json.loads(r))
-            for n, title, s, done, step, r in rows
+            Job(
+                number,
+                title,
+                State(state),
+                done,
+                step,
+                json.loads(result),
+                json.loads(epochs),
+                born,
+            )
+            for number, title, state, done, step, result, epochs, born in rows
         ]
 
     def cancel(self, number: int) -> None:
@@ -105,6 +123,12 @@ class Jobs:
     def report(self, number: int, done: float, step: str) -> None:
         sql = "UPDATE jobs SET done = ?, step = ? WHERE id = ? AND state = ?"
         self._database.rows(sql, done, step, number, State.RUNNING)
+
+    def add_epoch(self, number: int, epoch: Mapping[str, float]) -> None:
+        with self._database.transaction():
+            ((so_far,),) = self._database.rows("SELECT epochs FROM jobs WHERE id = ?", number)
+            epochs = json.dumps([*json.loads(so_far), epoch])
+            self._database.rows("UPDATE jobs SET epochs = ? WHERE id = ?", epochs, number)
 
     def end(
         self, number: int, state: State, step: str = "", result: Mapping[str, Any] | None = None

@@ -1,4 +1,4 @@
-"""Rebuilds the built-in vectors and counts: python -m norlex_core.workspace.rebuild NOREC"""
+"""python -m norlex_core.workspace.rebuild NOREC [LABELLED...]: the built-in vectors and counts."""
 
 import json
 import sys
@@ -8,7 +8,9 @@ from typing import Any
 
 import numpy as np
 
+from norlex_core.corpus import Corpus
 from norlex_core.counts import WordCounts
+from norlex_core.embed.specialisation import learn_shift
 from norlex_core.embed.training import Training, train_vectors
 from norlex_core.formats.corpora import read_corpus
 from norlex_core.paths import ASSETS
@@ -18,11 +20,24 @@ from norlex_core.workspace import builtin, storage
 TRAINING = Training(skip_gram=False, epochs=8, sample=1e-4)  # Chosen on dev: see docs/results.md.
 
 
-def rebuild(norec: Path) -> None:
+def rebuild(norec: Path, labelled: list[Path]) -> None:
     corpus = read_corpus(norec, "norec")
     save_counts(WordCounts.of(corpus))
     vectors = train_vectors(corpus, builtin.VECTORS, TRAINING, lambda _, step: print(step))
     save_vectors(vectors, "built in, trained on NoReC's training texts")
+    save_tuned([corpus, *map(read_corpus, labelled)])
+
+
+def save_tuned(corpora: list[Corpus]) -> None:
+    builtin.items.cache_clear()
+    parent = builtin.vectors(builtin.VECTORS)
+    arrays = learn_shift(parent, builtin.lexicon(builtin.SEEDS), corpora)._asdict()
+    origin = dict(arrays.pop("origin"))
+    # The ids would make the list of built-in data a thousand times as long.
+    origin["learned_from"] = [{**record, "documents": []} for record in origin["learned_from"]]
+    np.savez_compressed(ASSETS / f"{builtin.TUNED}.npz", **arrays)
+    about = "built in, norec after sentiment specialisation"
+    _list("vectors", builtin.TUNED, size=len(parent), about=about, origin=origin)
 
 
 def save_counts(counts: WordCounts) -> None:
@@ -58,4 +73,6 @@ def _list(kind: str, name: str, **details: Any) -> None:
 
 
 if __name__ == "__main__":
-    rebuild(Path(sys.argv[1]))
+    if len(sys.argv) < 2:
+        sys.exit(__doc__)
+    rebuild(Path(sys.argv[1]), list(map(Path, sys.argv[2:])))

@@ -9,6 +9,8 @@ from norlex_core.workspace.catalogue import UNITS, Kind
 from norlex_core.workspace.downloads import DataSet
 from norlex_core.workspace.jobs import Job, Jobs, State
 from pages.components import session
+from pages.components.figures.learning import learning_curves
+from pages.components.figures.style import draw
 from pages.components.notices import callback, notice, plain
 
 POLL_SECONDS = 0.5
@@ -49,7 +51,8 @@ def job_panel() -> None:
     finished = [job for job in listed if job.id in awaited and job.state == State.FINISHED]
     awaited -= {job.id for job in finished}
     for job in finished:
-        if job.result["kind"] != Kind.TEST_SET:
+        # New vectors are for comparing first, so they do not displace the current ones.
+        if job.result["kind"] in (Kind.LEXICON, Kind.CORPUS) or job.title.startswith("Import"):
             session.choose(Kind(job.result["kind"]), job.result["name"])
             st.rerun()
     with st.container():  # Always there, so that the page below keeps its place and its state.
@@ -67,8 +70,22 @@ def _running(jobs: Jobs, numbers: set[int]) -> None:
         st.rerun()
     for job in running:
         with st.container(horizontal=True, wrap=False, vertical_alignment="center", border=True):
-            st.progress(min(1.0, job.done), plain(f"{job.title}: {job.step or 'Starting'}"))
+            step = f"{job.title}: {job.step or 'Starting'}{_time_left(job)}"
+            st.progress(min(1.0, job.done), plain(step))
             st.button("Cancel", key=f"cancel {job.id}", on_click=jobs.cancel, args=(job.id,))
+        if job.epochs:
+            draw(learning_curves(job.epochs), f"epochs {job.id}", "Loss and accuracy so far")
+
+
+def _time_left(job: Job) -> str:
+    seconds = job.seconds_left
+    if seconds is None or seconds < 10:
+        return ""
+    return (
+        f" · up to {seconds / 60:.0f} min left"
+        if seconds > 90
+        else f" · up to {seconds:.0f} s left"
+    )
 
 
 def _ended(jobs: Jobs, job: Job) -> None:

@@ -1,0 +1,129 @@
+"""What differs between two vector models."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from norlex_core.entries import SIDES
+from norlex_core.errors import NorLexError
+from norlex_core.lexicon import Lexicon
+from norlex_core.vectors import Vectors
+
+DEPTH = 10
+COMMON = 5_000  # The shared words that the models are aligned on and searched for change in.
+
+
+class Neighbour(NamedTuple):
+    word: str
+    similarity: float
+    rank_in_other: int | None  # From 1. None where the other model lacks the word.
+
+
+class Change(NamedTuple):
+    word: str
+    kept: int  # Of its DEPTH nearest neighbours.
+
+
+class Pair(NamedTuple):
+    positive: str
+    negative: str
+    before: float
+    after: float
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    first: Vectors
+    second: Vectors
+
+    def __post_init__(self) -> None:
+        if self.first.language != self.second.language:
+            raise NorLexError(
+                f"The vectors {self.first.name!r} are in the language {self.first.language!r}, "
+                f"and {self.second.name!r} in {self.second.language!r}."
+            )
+
+    @cached_property
+    def common(self) -> NDArray[np.intp]:
+        """The rows, in each model, of the most frequent words that both have."""
+        words, row_of = self.first.words, self.second.rows
+        shared = ((row, row_of[word]) for row, word in enumerate(words) if word in row_of)
+        rows = [pair for pair, _ in zip(shared, range(COMMON), strict=False)]
+        if len(rows) < 3:
+            raise NorLexError(f"{self.first.name!r} and {self.second.name!r} share too few words.")
+        return np.array(rows).T
+
+    def neighbours(self, word: str, k: int) -> tuple[list[Neighbour], list[Neighbour]]:
+        return _ranked(self.first, self.second, word, k), _ranked(self.second, self.first, word, k)
+
+    def most_changed(self, words: list[str] | None, limit: int) -> list[Change]:
+        """Among `words`, or the most frequent ones. Ties go to the more frequent word."""
+        rows = self.common if words is None else self.rows_of(words)
+        before, after = (
+            [{model.words[row] for row in near.rows} for near in model.neighbours(own, DEPTH)]
+            for model, own in zip((self.first, self.second), rows.tolist(), strict=True)
+        )
+        kept = [len(one & other) for one, other in zip(before, after, strict=True)]
+        ranked = np.lexsort((rows[0], kept))[:limit]
+        return [Change(self.first.words[rows[0, place]], kept[place]) for place in ranked]
+
+    def antonyms(self, lexicon: Lexicon, limit: int) -> list[Pair]:
+        """The words on opposite sides that the first model has closest, each word once."""
+        positive, negative = (
+            self.rows_of([e.spelling for e in lexicon.on(side)])[:, :COMMON] for side in SIDES
+        )
+        before = self.first.unit[positive[0]] @ self.first.unit[negative[0]].T
+        before[positive[0][:, None] == negative[0]] = -np.inf
+        pairs: list[Pair] = []
+        while before.size and len(pairs) < limit and np.isfinite(closest := before.max()):
+            p, n = np.unravel_index(before.argmax(), before.shape)
+            after = self.second.unit[positive[1, p]] @ self.second.unit[negative[1, n]]
+            words = self.first.words[positive[0, p]], self.first.words[negative[0, n]]
+            pairs.append(Pair(*words, float(closest), float(after)))
+            before[p, :] = before[:, n] = -np.inf
+        return pairs
+
+    def rows_of(self, words: list[str]) -> NDArray[np.intp]:
+        """Two rows of rows, for the words that both models have, the most frequent first."""
+        pairs = {(self.first.find(word), self.second.find(word)) for word in words}
+        return (
+            np.array(sorted(pair for pair in pairs if None not in pair), np.intp).reshape(-1, 2).T
+        )
+
+    def aligned(self, rows: NDArray[np.intp]) -> NDArray[np.float32]:
+        """The words in both models, in one space: models by words by dimensions."""
+        left, right = self._rotations
+        return np.stack([self.first.unit[rows[0]] @ left, self.second.unit[rows[1]] @ right])
+
+    def map(self, rows: NDArray[np.intp]) -> NDArray[np.float32]:
+        """The aligned words on their first two principal components."""
+        points = self.aligned(rows)
+        flat = points.reshape(-1, points.shape[2])
+        axes = np.linalg.svd(flat - flat.mean(axis=0), full_matrices=False).Vh[:2]
+        # The signs of components are arbitrary. Fixing them keeps the map from flipping.
+        axes *= np.sign(axes[np.arange(len(axes)), abs(axes).argmax(axis=1)])[:, None]
+        return (points - flat.mean(axis=0)) @ axes.T
+
+    @cached_property
+    def _rotations(self) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+        """Orthogonal Procrustes. Turning both to a shared space lets their widths differ."""
+        overlap = self.first.unit[self.common[0]].T @ self.second.unit[self.common[1]]
+        left, _, right = np.linalg.svd(overlap, full_matrices=False)
+        return left, right.T
+
+
+def _ranked(own: Vectors, other: Vectors, word: str, k: int) -> list[Neighbour]:
+    near, row = own.most_similar(word, k), other.find(word)
+    if row is None:
+        raise NorLexError(other.lack(word))
+    similarities = other.unit @ other.unit[row]
+    similarities[row] = -np.inf
+
+    def rank(neighbour: str) -> int | None:
+        at = other.rows.get(neighbour)
+        return None if at is None else 1 + int(np.count_nonzero(similarities > similarities[at]))
+
+    return [Neighbour(neighbour, similarity, rank(neighbour)) for neighbour, similarity in near]

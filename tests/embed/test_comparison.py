@@ -1,0 +1,57 @@
+import numpy as np
+import pytest
+from scipy.stats import ortho_group
+from sklearn.decomposition import PCA
+
+from norlex_core.embed.comparison import Comparison
+from norlex_core.errors import NorLexError
+from norlex_core.vectors import Vectors
+from norlex_core.workspace import builtin
+from tests.making import in_gensim, lexicon
+
+
+def random_vectors(name="a", dimensions=8):
+    matrix = np.random.default_rng(dimensions).normal(size=(200, dimensions)).astype(np.float32)
+    return Vectors.of(name, [f"w{number}" for number in range(200)], matrix)
+
+
+def turned_with_one_word_moved(vectors):
+    matrix = (vectors.unit @ ortho_group.rvs(8, random_state=0)).astype(np.float32)
+    matrix[7] *= -1
+    return Vectors.of("b", vectors.words[::-1], matrix[::-1].copy())
+
+
+def test_a_rotation_is_no_change_and_a_moved_word_is():
+    first = random_vectors()
+    comparison = Comparison(first, turned_with_one_word_moved(first))
+    assert comparison.most_changed(None, 1) == [("w7", 0)]
+    before, after = comparison.aligned(comparison.common)
+    distances = np.linalg.norm(before - after, axis=1)
+    assert distances[7] > 1.9 > 0.05 > np.delete(distances, 7).max()
+
+
+def test_ranks_in_the_other_model_are_gensims():
+    comparison = Comparison(random_vectors(), random_vectors("b", 5))
+    other = in_gensim(comparison.second)
+    for near in comparison.neighbours("w0", 10)[0]:
+        assert near.rank_in_other == other.rank("w0", near.word)
+
+
+def test_the_map_is_scikit_learns_pca_whatever_the_widths():
+    comparison = Comparison(random_vectors(), random_vectors("b", 5))
+    rows = comparison.common[:, :30]
+    expected = PCA(2).fit_transform(comparison.aligned(rows).reshape(60, -1))
+    np.testing.assert_allclose(abs(comparison.map(rows).reshape(60, 2)), abs(expected), atol=1e-4)
+
+
+def test_the_built_in_tuning_parts_the_closest_antonyms(seeds):
+    comparison = Comparison(builtin.vectors("norec"), builtin.vectors("norec-tuned"))
+    before, after = np.mean([pair[2:] for pair in comparison.antonyms(seeds, 10)], axis=0)
+    assert after < before / 2
+    assert comparison.antonyms(lexicon({"god": 1}), 10) == []
+
+
+def test_models_without_shared_words_are_named():
+    other = Vectors.of("b", ["x", "y"], np.eye(2, dtype=np.float32))
+    with pytest.raises(NorLexError, match="share too few"):
+        Comparison(random_vectors(), other).most_changed(None, 1)

@@ -1,0 +1,53 @@
+import json
+
+import pytest
+from gensim.models import KeyedVectors
+
+from norlex_core import NorLexError, import_file
+from norlex_core.cli import app
+from norlex_core.workspace.catalogue import Kind
+from norlex_core.workspace.training import Recipe, prepare
+
+
+@pytest.mark.parametrize(
+    ("line", "recorded"),
+    [
+        ("word2vec sample --cbow --dimensions 8 --seed 3", {"skip_gram": False, "seed": 3}),
+        ("specialise sample --strength 0.5", {"strength": 0.5}),
+        ("retrofit --synonyms pairs.txt --iterations 2", {"iterations": 2}),
+        (
+            "cnn sample --preset baseline --epochs 1 --filters 4 --filter-size 2",
+            {"filter_sizes": [2]},
+        ),
+    ],
+)
+def test_each_method_is_stored_with_its_settings(
+    workspace, write, monkeypatch, capsys, line, recorded
+):
+    monkeypatch.chdir(write("pairs.txt", "god bra fin\n").parent)
+    app(f"train {line} --name new --json".split(), standalone_mode=False)
+    origin = workspace.vectors("new").origin
+    assert origin == json.loads(capsys.readouterr().out)["origin"]
+    assert origin["settings"].items() >= recorded.items()
+
+
+def test_an_export_is_binary_by_its_ending(workspace, tmp_path):
+    app(["export-vectors", "norec-tuned", "-o", str(tmp_path / "v.bin")], standalone_mode=False)
+    model = KeyedVectors.load_word2vec_format(str(tmp_path / "v.bin"), binary=True)
+    ours = dict(workspace.vectors("norec-tuned").most_similar("god", 5))
+    assert dict(model.most_similar("god", topn=5)) == pytest.approx(ours, abs=1e-5)
+
+
+@pytest.mark.parametrize(
+    ("recipe", "cause"),
+    [
+        ({"method": "cnn", "corpora": ["bare"]}, "no ratings or labels"),
+        ({"method": "cnn"}, "exactly one"),
+        ({"method": "retrofit"}, "norlex get norwegian-synonyms"),
+        ({"method": "word2vec", "corpora": ["sample"], "settings": {"filters": 3}}, "no setting"),
+    ],
+)
+def test_mistakes_are_named_before_any_work(workspace, write, recipe, cause):
+    import_file(workspace, Kind.CORPUS, write("bare.csv", "text\nen film\nen bok\n"))
+    with pytest.raises(NorLexError, match=cause):
+        prepare(workspace, Recipe("new", **recipe))
