@@ -1,6 +1,6 @@
 import streamlit as st
 
-from pages.components import navigation, notices
+from pages.components import answers, navigation, notices
 from pages.components.card import word_card
 from pages.components.jobs import job_panel
 from pages.components.sidebar import sidebar
@@ -8,6 +8,7 @@ from pages.components.sidebar import sidebar
 st.set_page_config(page_icon=":material/match_word:", layout="wide", initial_sidebar_state=260)
 page = navigation.route()
 with notices.explained():
+    answers.store()  # Here too, for those that came with a click on another page.
     sidebar()
     job_panel()
     with notices.explained():

@@ -101,8 +101,8 @@ class WordCounts:
         if fit in (Fit.PREFIX, Fit.SUFFIX):
             fits = str.startswith if fit == Fit.PREFIX else str.endswith
             return [row for row, word in enumerate(self.words) if fits(word, text)]
-        word = text if text in self._rows else lemmas_of([text], self.language)[0]
-        return [self._rows[word]] if word in self._rows else []
+        word = text if text in self.rows else lemmas_of([text], self.language)[0]
+        return [self.rows[word]] if word in self.rows else []
 
     def lack(self, word: str) -> str:
         """Says that a word has no curve, and what might have been meant."""
@@ -111,17 +111,27 @@ class WordCounts:
         return f"No rated training document of {self.name} has the single word {word!r}.{hint}"
 
     def class_of(self, word: str) -> WordClass | None:
-        row = self._rows.get(word)
+        row = self.rows.get(word)
         return None if row is None else WordClass(self.classes[row])
 
     def of_class(self, word_class: WordClass | None) -> NDArray[np.bool_]:
         """The words that are mostly of one class, or with None, mostly content words."""
         if word_class is not None:
             return self.classes == word_class
-        return 2 * self.content_tokens.sum(axis=1) > self.tokens.sum(axis=1)
+        return self.content_shares > 0.5
 
     @cached_property
-    def _rows(self) -> dict[str, int]:
+    def content_shares(self) -> NDArray[np.float64]:
+        """How much of each word's use is as a content word."""
+        return self.content_tokens.sum(axis=1) / self.tokens.sum(axis=1)
+
+    @cached_property
+    def shares(self) -> NDArray[np.float64]:
+        """Each word's share of all tokens."""
+        return self.tokens.sum(axis=1) / max(1, self.sizes.sum())
+
+    @cached_property
+    def rows(self) -> dict[str, int]:
         return {word: row for row, word in enumerate(self.words)}
 
 

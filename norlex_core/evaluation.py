@@ -1,18 +1,22 @@
 """How well scores agree with a corpus's labels."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.sparse import csc_array
 
 from norlex_core.corpus import Corpus, Labelled
 from norlex_core.entries import SIGNS, Entry
 from norlex_core.errors import NorLexError
+from norlex_core.explanation import ScoredText, explain
 from norlex_core.labels import DEFAULT_SCHEME
 from norlex_core.lexicon import Lexicon
 from norlex_core.scoring import Rule, Scores
+from norlex_core.selection import selected
 
 GOLD = {"positive": 1, "negative": -1}
 PREDICTED = {"positive": 1, "negative": -1, "undecided": 0}
@@ -30,22 +34,28 @@ class Evaluation:
     corpus: Corpus
     documents: Labelled
     scheme: str
-    scores: Scores
+    scores: Scores  # Of these documents alone.
 
     def __repr__(self) -> str:
         return f"<Evaluation: balanced accuracy {self.balanced_accuracy:.1%} of {self.n:,}>"
 
     def after(self, lexicon: Lexicon) -> "Evaluation":
         """The same evaluation of an edited lexicon, at the cost of the edit."""
-        return Evaluation(self.corpus, self.documents, self.scheme, self.scores.after(lexicon))
+        if lexicon is self.scores.lexicon:
+            return self
+        edited = Evaluation(self.corpus, self.documents, self.scheme, self.scores.after(lexicon))
+        # A new verdict on a listed term moves no hit, and counting them is the slow part.
+        if "hits" in vars(self) and list(lexicon.entries) == list(self.scores.lexicon.entries):
+            vars(edited)["hits"] = self.hits
+        return edited
 
     @property
     def n(self) -> int:
         return len(self.documents.rows)
 
-    @cached_property
+    @property
     def units(self) -> NDArray[np.int64]:
-        return self.scores.units[self.documents.rows]
+        return self.scores.units
 
     @cached_property
     def predicted(self) -> NDArray[np.int64]:
@@ -55,6 +65,17 @@ class Evaluation:
     @cached_property
     def is_right(self) -> NDArray[np.bool_]:
         return is_right(self.units, self.documents.gold, self.documents.tie_sides)
+
+    @cached_property
+    def worth(self) -> NDArray[np.float64]:
+        """What each document adds to the balanced accuracy when it is right."""
+        _, class_of, sizes = np.unique(self.documents.gold, return_inverse=True, return_counts=True)
+        return 1 / (len(sizes) * sizes[class_of])
+
+    @cached_property
+    def hits(self) -> csc_array:
+        """These documents by the lexicon's entries."""
+        return self.scores.hit_counts.plain
 
     @property
     def accuracy(self) -> float:
@@ -88,21 +109,25 @@ class Evaluation:
         inside = (self.documents.gold == GOLD[gold]) & (self.predicted == PREDICTED[predicted])
         return self.documents.rows[inside][np.argsort(-abs(self.units[inside]), kind="stable")]
 
-    def hits_by_entry(self) -> list[HitsOfEntry]:
+    def explain(self, row: int) -> ScoredText:
+        """One of the documents, by its row in the corpus."""
+        return explain(
+            self.scores, int(self.documents.rows.searchsorted(row)), self.corpus[row].text
+        )
+
+    def hits_by_entry(self) -> Iterator[HitsOfEntry]:
         """The entries that occur, the most frequent first."""
-        sides = np.zeros((len(self.corpus), 2), np.int32)
-        sides[self.documents.rows, (self.documents.gold < 0).astype(np.intp)] = 1
-        counts = self.scores.hit_counts.plain.T @ sides
+        counts = self.hits.T @ (self.documents.gold[:, None] == [1, -1]).astype(np.int32)
         entries, totals = list(self.scores.lexicon), counts.sum(axis=1)
         ranked = np.argsort(-totals, kind="stable")[: np.count_nonzero(totals)]
-        return [HitsOfEntry(entries[column], *counts[column].tolist()) for column in ranked]
+        return (HitsOfEntry(entries[column], *counts[column].tolist()) for column in ranked)
 
     @cached_property
     def hits_by_document(self) -> NDArray[np.int64]:
         """Two columns: each document's hits of positive entries, and of negative ones."""
         signs = np.array([SIGNS[entry.polarity] for entry in self.scores.lexicon])
         sides = np.column_stack([signs > 0, signs < 0]).astype(np.int64)
-        return (self.scores.hit_counts.plain @ sides)[self.documents.rows]
+        return self.hits @ sides
 
     @property
     def coverage(self) -> float:
@@ -172,4 +197,5 @@ def evaluate(
             f"corpus {corpus.name!r} in {corpus.language!r}."
         )
     documents = corpus.labelled(split, labels)
-    return Evaluation(corpus, documents, labels, Scores.of(corpus.index, lexicon, rule))
+    index = selected(corpus.index, documents.rows)
+    return Evaluation(corpus, documents, labels, Scores.of(index, lexicon, rule))

@@ -38,16 +38,15 @@ class Lexicon:
         """Every term that is proposed or decided. Neutral ones stay, to shadow broader entries."""
         proposed, usual = _proposed(self.sources, self._prunings)
         entries = dict(proposed)
-        for decision in self.decisions:
-            term = decision.term
+        for term, decision in self._in_force:
             entry = entries.get(term) or Entry(
                 decision.spelling, decision.polarity, usual, decision.word_class, source=DECIDED
             )
             entries[term] = entry._replace(
                 polarity=decision.polarity,
                 magnitude=decision.magnitude or entry.magnitude or usual,
-                gloss=decision.gloss or entry.gloss,
-                note=decision.note or entry.note,
+                gloss=(decision.gloss or entry.gloss).strip(),
+                note=(decision.note or entry.note).strip(),
             )
         for term, lemma in self.overrides.items():
             model = entries.get(lemma, entries[term]._replace(polarity=Polarity.NEUTRAL))
@@ -59,12 +58,12 @@ class Lexicon:
     @cached_property
     def overrides(self) -> dict[Term, Term]:
         """The forms that a person gave another lemma. A later verdict on the form ends that."""
-        latest = {decision.term: decision.lemma for decision in self.decisions}
+        latest = {term: decision.lemma for term, decision in self._in_force}
         return {term: term_of(lemma) for term, lemma in latest.items() if lemma}
 
     @cached_property
     def verdicts(self) -> dict[Term, Polarity]:
-        return {decision.term: decision.polarity for decision in self.decisions}
+        return {term: decision.polarity for term, decision in self._in_force}
 
     @cached_property
     def sizes(self) -> Counter[Polarity]:
@@ -134,6 +133,17 @@ class Lexicon:
         for term, lemma in self.overrides.items():
             dependents[lemma][term] = 0.0
         return dict(dependents)
+
+    @cached_property
+    def _in_force(self) -> list[tuple[Term, Decision]]:
+        standing: dict[Term, Decision] = {}
+        in_force = []
+        for decision in self.decisions:
+            term = decision.term
+            if term not in standing or not decision.yields_to(standing[term]):
+                standing[term] = decision
+                in_force.append((term, decision))
+        return in_force
 
     @cached_property
     def _prunings(self) -> tuple[Pruning, ...]:

@@ -2,7 +2,7 @@
 
 import sys
 
-from norlex_core.cli import building, data, judging
+from norlex_core.cli import building, curating, data, judging, training
 from norlex_core.cli.launcher import app
 from norlex_core.errors import NorLexError
 
@@ -13,11 +13,10 @@ app.command("export")(data.export)
 app.command("remove")(data.remove)
 app.command("expand")(building.expand)
 app.command("potts")(building.potts)
-app.command("decide")(building.decide)
-app.command("undo")(building.undo)
-app.command("redo")(building.redo)
 app.command("evaluate")(judging.evaluate)
 app.command("score")(judging.score)
+app.add_typer(curating.commands)
+app.add_typer(training.commands)
 
 
 def main() -> None:

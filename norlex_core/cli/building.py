@@ -1,6 +1,5 @@
-"""Commands that build and edit lexicons."""
+"""Commands that build lexicons."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -9,14 +8,10 @@ from norlex_core.cli.console import (
     AsJson,
     Labels,
     Language,
-    LexiconName,
     Output,
     Save,
-    Who,
     deliver,
     opened,
-    say,
-    show,
 )
 
 
@@ -66,45 +61,3 @@ def potts(
             keep_stop_words=stop_words,
         )
     deliver(workspace, lexicon, output, save, as_json)
-
-
-def decide(
-    lexicon: LexiconName,
-    file: Annotated[Path, typer.Argument(help="A table of term and polarity.")],
-    who: Who = "",
-    as_json: AsJson = False,
-) -> None:
-    """Record verdicts: positive, negative, neutral or unsure.
-
-    A lexicon file is never changed. It is imported under its name, and the verdicts go there.
-    """
-    from norlex_core.formats.lexicons import read_decisions
-    from norlex_core.workspace.imports import stored_lexicon
-
-    decisions = read_decisions(file)
-    with opened() as workspace:
-        workspace.who = who or workspace.who
-        name = stored_lexicon(workspace, lexicon)
-        edited = workspace.decide(name, decisions)
-    if name != lexicon:
-        say(f"The file is unchanged. To get the result: norlex export {name} -o FILE")
-    for decision in decisions:
-        if decision.term not in edited.entries:
-            listed = edited.listed_as(decision.spelling, decision.word_class)
-            say(f"{decision.spelling} is listed as {', '.join(e.spelling for e in listed)}.")
-    result = {"lexicon": name, "decisions": len(decisions), "size": len(edited)}
-    show(result, f"{name}: {len(decisions):,} decisions, now {len(edited):,} entries", as_json)
-
-
-def undo(lexicon: str, who: Who = "") -> None:
-    """Take back your last edit of a workspace lexicon."""
-    with opened() as workspace:
-        event = workspace.lexicons.undo(lexicon, who or workspace.who)
-    print(f"Undid: {event.summary}" if event else "Nothing to undo.")
-
-
-def redo(lexicon: str, who: Who = "") -> None:
-    """Bring back the edit that you last undid."""
-    with opened() as workspace:
-        event = workspace.lexicons.redo(lexicon, who or workspace.who)
-    print(f"Redid: {event.summary}" if event else "Nothing to redo.")

@@ -1,8 +1,10 @@
 """The sentences in which a term is used."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from norlex_core.corpus import Corpus, Document
 from norlex_core.entries import Decision, Polarity
@@ -24,16 +26,36 @@ def contexts_of(
     corpus: Corpus, spelling: str, word_class: WordClass | None = None, limit: int = 5
 ) -> list[Context]:
     """From the training split alone, and spread over its ratings and labels."""
-    alone = Decision(spelling, Polarity.POSITIVE, word_class=word_class)
-    lexicon = Lexicon(spelling, decisions=(alone,), language=corpus.language)
-    scores = Scores.of(corpus.index, lexicon, Rule.COUNT)
-    rows = corpus.rows_in("train")
-    rows = rows[scores.units[rows] > 0]
+    scores, rows = _found(corpus, spelling, word_class)
     judged = rows[corpus.is_judged[rows]]
     rows = judged if len(judged) >= limit else rows
     rows = rows[np.lexsort((corpus.ratings[rows], corpus.labels[rows]))]
     picks = np.linspace(0, len(rows) - 1, min(limit, len(rows))).round().astype(np.intp)
     return [_context(corpus, row, scores.hits(row)[0].tokens) for row in rows[picks].tolist()]
+
+
+def concordance(
+    corpus: Corpus, spelling: str, word_class: WordClass | None = None
+) -> Iterator[tuple[str, str, str, int]]:
+    """Every use in the training split: the tokens before, of and after it, and the corpus row."""
+    scores, rows = _found(corpus, spelling, word_class)
+    tokens, forms = corpus.index.tokens, corpus.index.tokens.readings.forms
+    for row in rows[np.argsort(~corpus.is_judged[rows], kind="stable")].tolist():
+        ids = tokens.ids[tokens.bounds[row] : tokens.bounds[row + 1]]
+        for hit in scores.hits(row):
+            start, stop = hit.tokens.start, hit.tokens.stop
+            parts = ids[max(0, start - 6) : start], ids[start:stop], ids[stop : stop + 6]
+            before, word, after = (" ".join([forms[n] for n in part.tolist()]) for part in parts)
+            yield before, word, after, row
+
+
+def _found(
+    corpus: Corpus, spelling: str, word_class: WordClass | None
+) -> tuple[Scores, NDArray[np.intp]]:
+    alone = Decision(spelling, Polarity.POSITIVE, word_class=word_class)
+    lexicon = Lexicon(spelling, decisions=(alone,), language=corpus.language)
+    scores, rows = Scores.of(corpus.index, lexicon, Rule.COUNT), corpus.rows_in("train")
+    return scores, rows[scores.units[rows] > 0]
 
 
 def _context(corpus: Corpus, row: int, hit: range) -> Context:

@@ -1,5 +1,6 @@
 """J-curves: a word's Potts scores along the rating scale, and how sure they are."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -42,6 +43,7 @@ class InCategory(NamedTuple):
     lean: float  # The share of the category's tokens that are in the upper half.
 
 
+@lru_cache(maxsize=16)
 def scale_of(counts: WordCounts, pool: bool = False) -> Scale:
     """The corpus's ratings, or its two labels where it has no ratings."""
     steps = [[rating] for rating in np.unique(counts.ratings[~np.isnan(counts.ratings)]).tolist()]

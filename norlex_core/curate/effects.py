@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse import csc_array
+from numpy.typing import NDArray
+from scipy.sparse import coo_array, csc_array
 
 from norlex_core.evaluation import Evaluation, is_right
 from norlex_core.terms import Term
@@ -16,30 +17,41 @@ class Effect(NamedTuple):
 
 
 def pruning_effects(evaluation: Evaluation) -> dict[Term, Effect]:
-    """All entries at once: only the documents that hold an entry can change their prediction."""
-    scores, documents = evaluation.scores, evaluation.documents
+    lexicon = evaluation.scores.lexicon
+    if not lexicon.entries:
+        return {}
+    hits = evaluation.hits.sum(axis=0).tolist()
+    gains = gains_of(evaluation, pruning_changes(evaluation)).tolist()
+    return {
+        term: Effect(count, gain, len(lexicon.dependents.get(term, ())))
+        for term, count, gain in zip(lexicon.entries, hits, gains, strict=True)
+    }
+
+
+def pruning_changes(evaluation: Evaluation) -> csc_array:
+    """Documents by entries: what pruning the entry, with its dependents, adds to the score."""
+    scores = evaluation.scores
     lexicon, units_of = scores.lexicon, scores.rule.units
     columns = {term: column for column, term in enumerate(lexicon.entries)}
-    if not columns:
-        return {}
     changes = [
         (units_of(weight) - units_of(lexicon.entries[term].weight), columns[term], column)
         for pruned, column in columns.items()
         for term, weight in [(pruned, 0.0), *lexicon.dependents.get(pruned, {}).items()]
     ]
     by, *cells = np.array(changes, np.int64).T
-    plain, signed = (counts[documents.rows] for counts in scores.hit_counts)
-    moved = (signed @ csc_array((by, cells), shape=(len(columns),) * 2)).tocoo()
+    return scores.hit_counts.signed @ csc_array((by, cells), shape=(len(columns),) * 2)
 
+
+def units_after(evaluation: Evaluation, changes: coo_array) -> NDArray[np.int64]:
+    """The score that each change leads to. With its last hit, a document loses the baseline too."""
+    units = evaluation.units[changes.row] + changes.data.round().astype(np.int64)
+    return np.where(units == evaluation.scores.baselines[changes.row], 0, units)
+
+
+def gains_of(evaluation: Evaluation, changes: csc_array) -> NDArray[np.float64]:
+    """For each column of changes at once: only the documents in it can change their prediction."""
+    moved, documents = changes.tocoo(), evaluation.documents
     row, gold = moved.row, documents.gold
-    after = is_right(evaluation.units[row] + moved.data, gold[row], documents.tie_sides[row])
-    _, class_of, sizes = np.unique(gold, return_inverse=True, return_counts=True)
-    worth = 1 / (len(sizes) * sizes[class_of])
-    won = (after.astype(np.int8) - evaluation.is_right[row]) * worth[row]
-    gains = np.bincount(moved.col, won, len(columns)).round(12)
-    return {
-        term: Effect(hits, gain, len(lexicon.dependents.get(term, ())))
-        for term, hits, gain in zip(
-            columns, plain.sum(axis=0).tolist(), gains.tolist(), strict=True
-        )
-    }
+    after = is_right(units_after(evaluation, moved), gold[row], documents.tie_sides[row])
+    won = (after.astype(np.int8) - evaluation.is_right[row]) * evaluation.worth[row]
+    return np.bincount(moved.col, won, changes.shape[1]).astype(np.float64).round(12)

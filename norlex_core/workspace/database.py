@@ -28,7 +28,8 @@ CREATE INDEX events_by_lexicon ON events (lexicon);
 CREATE TABLE decisions (
     event INTEGER NOT NULL REFERENCES events, spelling TEXT NOT NULL, polarity TEXT NOT NULL,
     magnitude REAL, word_class INTEGER, gloss TEXT NOT NULL, note TEXT NOT NULL,
-    lemma TEXT NOT NULL);
+    lemma TEXT NOT NULL, settles INTEGER NOT NULL, who TEXT NOT NULL, at TEXT NOT NULL,
+    is_blind INTEGER NOT NULL);
 CREATE INDEX decisions_by_event ON decisions (event);
 CREATE TABLE sources (  -- The revision counts an expansion's re-runs from edited seeds.
     id INTEGER PRIMARY KEY, event INTEGER NOT NULL REFERENCES events, name TEXT NOT NULL,
@@ -39,6 +40,7 @@ CREATE TABLE jobs (
     id INTEGER PRIMARY KEY AUTOINCREMENT, title TEXT NOT NULL, task TEXT NOT NULL,
     arguments TEXT NOT NULL, state TEXT NOT NULL, done REAL NOT NULL DEFAULT 0,
     step TEXT NOT NULL DEFAULT '', result TEXT NOT NULL DEFAULT '{}',
+    epochs TEXT NOT NULL DEFAULT '[]',
     pid INTEGER, born REAL, dismissed INTEGER NOT NULL DEFAULT 0);
 """
 
@@ -103,4 +105,4 @@ class Database:
 
 
 def now() -> str:
-    return datetime.now(UTC).isoformat(timespec="seconds")
+    return datetime.now(UTC).isoformat(timespec="microseconds")

@@ -15,6 +15,10 @@ def following(expansion: Source, seeds: Lexicon) -> Source:
     return replace(expansion, settings={**expansion.settings, DIGEST: _digest(seeds)})
 
 
+def detached(source: Source) -> Source:
+    return replace(source, settings={k: v for k, v in source.settings.items() if k != DIGEST})
+
+
 def seeds_of(source: Source) -> str | None:
     """The name of the lexicon that the source follows."""
     return source.settings["seeds"] if DIGEST in source.settings else None

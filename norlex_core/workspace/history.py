@@ -1,5 +1,6 @@
 """A lexicon's append-only log, and which of its events are in force."""
 
+from bisect import bisect_left, insort
 from collections import defaultdict
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -13,6 +14,8 @@ class Action(StrEnum):
     CREATE = "create"  # Always the first, and never undone.
     EDIT = "edit"
     RESET = "reset"  # Sets aside all since the creation.
+    VERSION = "version"  # Holds a copy of the whole lexicon, and changes nothing.
+    RESTORE = "restore"  # Holds such a copy too, and sets aside all before it.
     UNDO = "undo"
     REDO = "redo"
 
@@ -24,6 +27,7 @@ class Event(NamedTuple):
     who: str
     at: str
     tuned_on: str  # The corpus whose dev documents the edit was made from.
+    target: int | None  # What an undo or a redo acts on.
 
 
 @dataclass
@@ -38,15 +42,17 @@ class History:
         self.events.append(event)
         done, undone = self._done[event.who], self._undone[event.who]
         if event.action == Action.UNDO:
-            undone.append(done.pop())
+            undone.append(done.pop(bisect_left(done, (event.target,))))
         elif event.action == Action.REDO:
-            done.append(undone.pop())
-        elif event.action != Action.CREATE:
+            insort(done, undone.pop())
+        elif event.action not in (Action.CREATE, Action.VERSION):
             done.append(event)
             undone.clear()
 
-    def to_undo(self, who: str) -> Event | None:
-        return done[-1] if (done := self._done.get(who)) else None
+    def to_undo(self, who: str, event: int | None = None) -> Event | None:
+        """The curator's last event, or a given one, if it is theirs and in force."""
+        done = reversed(self._done.get(who, ()))
+        return next((own for own in done if event in (None, own.id)), None)
 
     def to_redo(self, who: str) -> Event | None:
         return undone[-1] if (undone := self._undone.get(who)) else None
@@ -54,12 +60,20 @@ class History:
     @property
     def in_force(self) -> list[Event]:
         done = sorted(event for own in list(self._done.values()) for event in own)
-        resets = (place for place, event in enumerate(done) if event.action == Action.RESET)
-        return self.events[:1] + done[max(resets, default=-1) + 1 :]
+        start = max((n for n, e in enumerate(done) if e.action != Action.EDIT), default=0)
+        is_restored = bool(done) and done[start].action == Action.RESTORE
+        return done[start:] if is_restored else self.events[:1] + done[start:]
+
+    @property
+    def versions(self) -> dict[str, Event]:
+        return {event.summary: event for event in self.events if event.action == Action.VERSION}
 
     @property
     def tuned_on(self) -> set[str]:
-        return {event.tuned_on for event in self.in_force} - {""}
+        # A restored version may hold any earlier edit.
+        in_force = self.in_force
+        is_restored = bool(in_force) and in_force[0].action == Action.RESTORE
+        return {event.tuned_on for event in (self.events if is_restored else in_force)} - {""}
 
 
 def summary_of(source: Source | None, decisions: list[Decision]) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from norlex_core.entries import Decision, Polarity
+from norlex_core.entries import Decision
 from norlex_core.errors import NorLexError
 from norlex_core.lexicon import Lexicon
 from norlex_core.sources import Source
@@ -31,6 +31,7 @@ class _Loaded:
     decisions: dict[int, list[Decision]] = field(default_factory=lambda: defaultdict(list))
     sources: dict[tuple[int, int], Source] = field(default_factory=dict)  # By id and revision.
     lexicon: Lexicon | None = None
+    copies: dict[int, Lexicon] = field(default_factory=dict)
 
 
 class Lexicons:
@@ -69,18 +70,42 @@ class Lexicons:
         decisions: Sequence[Decision] = (),
         source: Source | None = None,
         tuned_on: str = "",
-    ) -> None:
+        summary: str = "",
+    ) -> int | None:
         """One step to undo. A source takes the place of an earlier one with its name."""
-        if decisions or source:
-            summary = summary_of(source, list(decisions))
-            with self._database.transaction() as connection:
-                lexicon = self._own(connection, name, who)
-                event = _log(connection, lexicon, Action.EDIT, summary, who, tuned_on=tuned_on)
-                _attach(connection, event, source, decisions)
+        if not decisions and not source:
+            return None
+        summary, at = summary or summary_of(source, list(decisions)), now()
+        signed = [d if d.at else d._replace(who=who, at=at) for d in decisions]
+        with self._database.transaction() as connection:
+            lexicon = self._own(connection, name, who)
+            event = _log(connection, lexicon, Action.EDIT, summary, who, tuned_on=tuned_on)
+            _attach(connection, event, [source] if source else [], signed)
+        return event
 
-    def undo(self, name: str, who: str) -> Event | None:
+    def keep_copy(self, name: str, who: str, action: Action, summary: str, copy: Lexicon) -> None:
+        """A version or a restoring: an event that holds a whole lexicon."""
+        with self._database.transaction() as connection:
+            event = _log(connection, self._own(connection, name, who), action, summary, who)
+            _attach(connection, event, copy.sources, copy.decisions)
+
+    def copy_in(self, name: str, event: Event) -> Lexicon:
+        loaded = self._load(name)
+        if event.id not in loaded.copies:
+            rows = self._database.rows(
+                "SELECT id FROM sources WHERE event = ? ORDER BY id", event.id
+            )
+            sources, decisions = (
+                (*(self._source(n) for (n,) in rows),),
+                (*loaded.decisions[event.id],),
+            )
+            copy = Lexicon(f"{name}@{event.summary}", sources, decisions, self.get(name).language)
+            loaded.copies[event.id] = copy
+        return loaded.copies[event.id]
+
+    def undo(self, name: str, who: str, event: int | None = None) -> Event | None:
         """Returns the event that was undone, if there was one."""
-        return self._step(name, who, Action.UNDO)
+        return self._step(name, who, Action.UNDO, event)
 
     def redo(self, name: str, who: str) -> Event | None:
         return self._step(name, who, Action.REDO)
@@ -120,10 +145,10 @@ class Lexicons:
             self._loaded.pop(removed.id, None)
         return name
 
-    def _step(self, name: str, who: str, action: Action) -> Event | None:
+    def _step(self, name: str, who: str, action: Action, target: int | None = None) -> Event | None:
         with self._database.transaction() as connection:
             history = self.history(name)
-            event = history.to_undo(who) if action == Action.UNDO else history.to_redo(who)
+            event = history.to_undo(who, target) if action == Action.UNDO else history.to_redo(who)
             if event:
                 lexicon = self._own(connection, name, who)
                 _log(connection, lexicon, action, event.summary, who, event.id)
@@ -157,7 +182,12 @@ class Lexicons:
             "INSERT INTO lexicons (name, language) VALUES (?, ?) RETURNING id", (name, language)
         ).fetchall()
         summary = f"start from {source.name}" if source else "start empty"
-        _attach(connection, _log(connection, number, Action.CREATE, summary, who), source, ())
+        _attach(
+            connection,
+            _log(connection, number, Action.CREATE, summary, who),
+            [source] if source else [],
+            (),
+        )
         return number
 
     def _load(self, name: str) -> _Loaded:
@@ -187,7 +217,7 @@ class Lexicons:
     def _read_news(self, number: int, loaded: _Loaded) -> bool:
         last = loaded.history.events[-1].id if loaded.history.events else 0
         events = self._database.rows(
-            "SELECT id, action, summary, who, at, tuned_on FROM events "
+            "SELECT id, action, summary, who, at, tuned_on, target FROM events "
             "WHERE lexicon = ? AND id > ? ORDER BY id",
             *(number, last),
         )
@@ -198,10 +228,8 @@ class Lexicons:
         )
         for event, action, *rest in events:
             loaded.history.add(Event(event, Action(action), *rest))
-        for event, spelling, polarity, magnitude, word_class, *texts in decisions:
-            word_class = storage.word_class_of(word_class)
-            decision = Decision(spelling, Polarity(polarity), magnitude, word_class, *texts)
-            loaded.decisions[event].append(decision)
+        for event, *cells in decisions:
+            loaded.decisions[event].append(storage.decision_from_cells(cells))
         return bool(events)
 
     def _source(self, number: int) -> Source:
@@ -226,11 +254,15 @@ def _log(
 
 
 def _attach(
-    connection: sqlite3.Connection, event: int, source: Source | None, decisions: Sequence[Decision]
+    connection: sqlite3.Connection,
+    event: int,
+    sources: Sequence[Source],
+    decisions: Sequence[Decision],
 ) -> None:
-    if source:
+    for source in sources:
         row = event, source.name, storage.source_as_json(source)
         connection.execute("INSERT INTO sources (event, name, body) VALUES (?, ?, ?)", row)
     connection.executemany(
-        "INSERT INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?)", ((event, *d) for d in decisions)
+        "INSERT INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        ((event, *d) for d in decisions),
     )

@@ -1,7 +1,7 @@
 """Corpora, vectors, counts and sources as files and JSON. Nothing is pickled."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,7 @@ from scipy.sparse import csc_array, csr_array
 
 from norlex_core.corpus import Corpus
 from norlex_core.counts import WordCounts
-from norlex_core.entries import Entry, Polarity
+from norlex_core.entries import Decision, Entry, Polarity
 from norlex_core.index import Index, SortedWords
 from norlex_core.sources import Link, Source
 from norlex_core.text import Readings, Tokens, WordClass
@@ -124,6 +124,16 @@ def source_from_json(body: str) -> Source:
     stored["links"] = tuple(Link(polarities[side], *rest) for side, *rest in stored["links"])
     stored["word_classes"] = {word: WordClass(n) for word, n in stored["word_classes"].items()}
     return Source(**stored | {"remarks": tuple(stored["remarks"])})
+
+
+def decision_from_cells(cells: Sequence[Any]) -> Decision:
+    stored = Decision(*cells)
+    return stored._replace(
+        polarity=Polarity(stored.polarity),
+        word_class=word_class_of(stored.word_class),
+        settles=bool(stored.settles),
+        is_blind=bool(stored.is_blind),
+    )
 
 
 def word_class_of(number: int | None) -> WordClass | None:

@@ -3,15 +3,23 @@
 import json
 import time
 from collections.abc import Callable
+from functools import partial
 
 from norlex_core.errors import NorLexError
 from norlex_core.workspace.catalogue import Item
 from norlex_core.workspace.downloads import download
 from norlex_core.workspace.imports import import_file
 from norlex_core.workspace.jobs import Jobs, State
+from norlex_core.workspace.maps import draw_map
+from norlex_core.workspace.training import train
 from norlex_core.workspace.workspace import Workspace
 
-TASKS: dict[str, Callable[..., Item]] = {"import": import_file, "download": download}
+TASKS: dict[str, Callable[..., Item]] = {
+    "import": import_file,
+    "download": download,
+    "train": train,
+    "map": draw_map,
+}
 REPORT_SECONDS = 0.2
 
 
@@ -31,7 +39,8 @@ def work(home: str, number: int) -> None:
             jobs.report(number, done, step)
 
     try:
-        item = TASKS[task](workspace, progress=report, **json.loads(arguments))
+        live = {"on_epoch": partial(jobs.add_epoch, number)} if task == "train" else {}
+        item = TASKS[task](workspace, progress=report, **live, **json.loads(arguments))
     except NorLexError as error:
         jobs.end(number, State.FAILED, str(error))
     else:

@@ -7,6 +7,7 @@ import threading
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -70,11 +71,19 @@ class Workspace:
         }
 
     def lexicon(self, lexicon: Named | Lexicon, language: str = "no") -> Lexicon:
-        """`language` is for a file, which does not say its own."""
+        """`name@version` is a named version. `language` is for a file, unless that says its own."""
         if isinstance(lexicon, Lexicon):
             return lexicon
+        name, _, version = str(lexicon).rpartition("@")
+        if name in self.lexicons.names() and lexicon not in self.lexicons.names():
+            versions = self.lexicons.history(name).versions
+            if version not in versions:
+                raise unknown(str(lexicon), "version", [f"{name}@{known}" for known in versions])
+            return self.lexicons.copy_in(name, versions[version])
         if path := self._path(lexicon, Kind.LEXICON):
-            return replace(lexicon_of(read_lexicon(path), language), name=stem(path))
+            source = read_lexicon(path)
+            lexicon = lexicon_of(source, source.settings.get("language", language))
+            return replace(lexicon, name=stem(path))
         for source in self.lexicons.get(str(lexicon)).sources:
             self._follow_seeds(str(lexicon), source)
         return self.lexicons.get(str(lexicon))
@@ -109,7 +118,7 @@ class Workspace:
             return self._open(storage.load_counts, file, item.name, item.details["language"])
         if corpus == builtin.COUNTS:
             return builtin.counts()
-        return WordCounts.of(self.corpus(corpus, language))
+        return _counted(self.corpus(corpus, language))
 
     def evaluate(
         self,
@@ -120,7 +129,7 @@ class Workspace:
         rule: Rule = Rule.WEIGHTED,
     ) -> Evaluation:
         """A run that reads the test split is recorded, so that nobody forgets having looked."""
-        lexicon = self.lexicon(lexicon, self._language(corpus, Kind.CORPUS))
+        lexicon = self.lexicon(lexicon, self.language_of(corpus, Kind.CORPUS))
         corpus = self.corpus(corpus, lexicon.language)
         evaluation = evaluate(lexicon, corpus, split, labels, rule)
         if (corpus.splits[evaluation.documents.rows] == "test").any():
@@ -131,7 +140,7 @@ class Workspace:
     def caveats(self, evaluation: Evaluation) -> list[str]:
         """Why a figure may be kinder than the one that new documents would give."""
         corpus, lexicon = evaluation.corpus, evaluation.scores.lexicon
-        caveats = []
+        caveats = list(corpus.remarks)
         if corpus.is_illustration:
             caveats.append("The sample is model-written, so its scores are an illustration only.")
         if seen := evaluation.learned_from:
@@ -153,7 +162,7 @@ class Workspace:
         **growth: Any,
     ) -> Lexicon:
         """Takes `k`, `iterations`, `plain` and `max_words`. Nothing is stored until `save`."""
-        start = self.lexicon(seeds, self._language(vectors, Kind.VECTORS))
+        start = self.lexicon(seeds, self.language_of(vectors))
         source = expand(
             start, self.vectors(vectors, start.language), Growth(**growth), builtin.counts()
         )
@@ -206,6 +215,14 @@ class Workspace:
         self.lexicons.edit(name, self.who, aimed, tuned_on=tuned_on)
         return self.lexicon(name)
 
+    def answer(self, name: str, decision: Decision) -> int | None:
+        """A verdict on exactly this term, given without sight of what others have just decided.
+
+        Returns the event, by which it can be undone.
+        """
+        checked = Lexicon(name).aim([decision._replace(is_blind=True)])
+        return self.lexicons.edit(name, self.who, checked)
+
     def undo(self, name: str) -> Lexicon:
         self.lexicons.undo(name, self.who)
         return self.lexicon(name)
@@ -243,7 +260,7 @@ class Workspace:
     def _stored(self, name: str) -> Lexicon | None:
         return self.lexicons.get(name) if name in self.lexicons.names() else None
 
-    def _language(self, thing: Named | Corpus | Vectors, kind: Kind) -> str:
+    def language_of(self, thing: Named | Corpus | Vectors, kind: Kind = Kind.VECTORS) -> str:
         """What a file that is used together with `thing` is taken to be written in."""
         if isinstance(thing, Corpus | Vectors):
             return thing.language
@@ -264,6 +281,9 @@ class Workspace:
             if (path, name) not in self._opened:
                 self._opened[path, name] = load(path, name, *details)
             return self._opened[path, name]
+
+
+_counted = lru_cache(maxsize=2)(WordCounts.of)
 
 
 def _describe(lexicon: Lexicon) -> dict[str, Any]:

@@ -2,12 +2,11 @@
 
 import streamlit as st
 
-from norlex_core.corpus import Document
 from norlex_core.curate.contexts import contexts_of
 from norlex_core.curate.curves import curve_of, scale_of
-from norlex_core.entries import MAX_WEIGHT, VERDICTS, Decision, Entry, Polarity, polarity_of
+from norlex_core.entries import MAX_WEIGHT, VERDICTS, Decision, Entry, Polarity
 from norlex_core.lexicon import DECIDED, Lexicon
-from pages.components import edits, session, view, words
+from pages.components import card_tabs, edits, session, view, words
 from pages.components.figures.curves import j_curves
 from pages.components.figures.style import draw
 from pages.components.notices import explained, plain
@@ -18,17 +17,9 @@ from pages.components.words import Opened
 
 def word_card() -> None:
     if opened := st.session_state.get("card"):
-        st.dialog("Word card", width="medium", position="right", on_dismiss=_close)(_card)(opened)
-
-
-def describe(document: Document) -> str:
-    verdict = f"rating {document.rating:g}" if document.rating is not None else ""
-    label = polarity_of(document.label) if document.label else ""
-    return " · ".join(filter(None, [verdict, label, document.category]))
-
-
-def _close() -> None:
-    st.session_state.pop("card", None)
+        st.dialog("Word card", width="medium", position="right", on_dismiss=words.close_card)(
+            _card
+        )(opened)
 
 
 def _card(opened: Opened) -> None:
@@ -40,16 +31,35 @@ def _card(opened: Opened) -> None:
         listed = shown.listed_as(opened.spelling, opened.word_class)
         unlisted = Entry(opened.spelling, Polarity.NEUTRAL, word_class=opened.word_class)
         entry = listed[0] if len(listed) == 1 else unlisted
-        gloss = words.gloss_of(entry)
-        st.subheader(plain(entry.spelling) + f" :gray[{plain(gloss)}]" * bool(gloss), anchor=False)
-        words.show(_provenance(shown, listed), "card path", opened.lexicon, *opened[3:])
+        title = node("headword", entry.spelling, small(f" {words.gloss_of(entry)}"))
+        words.show(
+            node("", title, _provenance(shown, listed)), "card path", opened.lexicon, *opened[3:]
+        )
         _buttons(opened, shown, entry, bool(listed))
-    with explained():
-        _curve(entry)
-    with explained():
-        _neighbours(opened, shown, entry)
-    with explained():
-        _contexts(entry)
+        _tabs(opened, shown, entry)
+
+
+def _tabs(opened: Opened, shown: Lexicon, entry: Entry) -> None:
+    names = ["Evidence", "Concordance", "Forms and compounds", "What it flips", "Details"]
+    evidence, lines, relatives, flips, details = st.tabs(names, key="card tab", on_change="rerun")
+    if evidence.open:
+        with evidence:
+            with explained():
+                _curve(entry)
+            _neighbours(opened, shown, entry)
+            _contexts(entry)
+    if lines.open:
+        with lines:
+            card_tabs.concordance_table(entry)
+    if relatives.open:
+        with relatives:
+            card_tabs.relatives(opened, shown, entry)
+    if flips.open:
+        with flips:
+            card_tabs.flipped_documents(shown, entry)
+    if details.open:
+        with details:
+            card_tabs.details(opened, entry)
 
 
 def _provenance(lexicon: Lexicon, listed: list[Entry]) -> Node:
@@ -102,7 +112,7 @@ def _buttons(opened: Opened, shown: Lexicon, entry: Entry, is_listed: bool) -> N
             width="stretch",
         ):
             edits.decide(opened.lexicon, [decision], opened.tuned_on)
-            _close()
+            words.close_card()
             st.rerun()
         if train:
             edited = shown.decide(*shown.aim([decision]))
@@ -140,8 +150,5 @@ def _neighbours(opened: Opened, shown: Lexicon, entry: Entry) -> None:
 def _contexts(entry: Entry) -> None:
     corpus = session.corpus()
     st.markdown(f"**Contexts** :gray[in {plain(corpus.name)} train]")
-    lines = [
-        node("context", before, node("", word, tag="b"), after, small(f"  {describe(document)}"))
-        for before, word, after, document in contexts_of(corpus, entry.spelling, entry.word_class)
-    ]
+    lines = list(map(words.in_context, contexts_of(corpus, entry.spelling, entry.word_class)))
     view.show(node("", *lines or [small("It does not occur there.")]), "card contexts")

@@ -1,14 +1,16 @@
 """Error analysis: the confusion matrix, the documents in a cell, and the words behind them."""
 
+from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 import streamlit as st
 
 from norlex_core.entries import SIDES
 from norlex_core.evaluation import GOLD, PREDICTED, Evaluation
-from norlex_core.explanation import explain
 from pages.components import view, words
-from pages.components.card import describe
+from pages.components.figures.scores import waterfall
+from pages.components.figures.style import draw
 from pages.components.notices import plain
 from pages.components.view import Node, node, small
 
@@ -73,8 +75,20 @@ def matrix(now: Evaluation, before: Evaluation | None, as_shares: bool, chosen: 
     view.show(node("matrix", *cells), f"matrix {hash(now.corpus.name)}", choose=_choose)
 
 
-def documents(evaluation: Evaluation, cell: Cell) -> None:
+def documents_and_hits(evaluation: Evaluation, cell: Cell) -> None:
+    left, right = st.columns([5, 3], gap="large")
+    with left:
+        _documents(evaluation, cell)
+    with right:
+        _top_hits(evaluation)
+
+
+def _documents(evaluation: Evaluation, cell: Cell) -> None:
     rows, corpus = evaluation.cell(cell.gold, cell.predicted), evaluation.corpus
+    name, row = st.session_state.get("document", ("", 0))
+    if name == corpus.name and row in evaluation.documents.rows:
+        _one_document(evaluation, row)
+        return
     st.subheader(f"{len(rows):,} {CELL_NAMES[cell[1:]]}", anchor=False)
     st.caption("The strongest score first. Click a marked word to decide on it.")
     listing, pages = st.container(), -(-len(rows) // PAGE_SIZE)
@@ -82,20 +96,41 @@ def documents(evaluation: Evaluation, cell: Cell) -> None:
     shown = []
     for row in rows[(page - 1) * PAGE_SIZE : page * PAGE_SIZE].tolist():
         document = corpus[row]
-        scored = explain(evaluation.scores, row, document.text)
-        facts = [f"#{document.id or row}", describe(document), f"score {scored.score:+g}"]
-        heading = small(" · ".join(filter(None, [*facts, scored.reason])))
+        scored = evaluation.explain(row)
+        facts = [f"#{document.id or row}", words.describe(document), f"score {scored.score:+.4g}"]
+        link = node("link", "Take apart", click=["take_apart", corpus.name, row])
+        heading = node(
+            "", small(" · ".join(filter(None, [*facts, scored.reason]))), link, tag="header"
+        )
         shown.append(node("document", heading, words.highlighted(scored, scroll_key=str(row))))
     with listing:
-        words.show(node("", *shown), "documents", evaluation.scores.lexicon.name, corpus.name)
+        lexicon = evaluation.scores.lexicon.name
+        words.show(node("", *shown), "documents", lexicon, corpus.name, take_apart=_take_apart)
 
 
-def top_hits(evaluation: Evaluation) -> None:
+def _one_document(evaluation: Evaluation, row: int) -> None:
+    corpus, document = evaluation.corpus, evaluation.corpus[row]
+    scored = evaluation.explain(row)
+    with st.container(horizontal=True, wrap=False, vertical_alignment="center"):
+        facts = f"#{document.id or row} · {words.describe(document)} · score {scored.score:+.4g}"
+        st.markdown(f"**{plain(facts)}**", width="stretch")
+        st.button("Back to the list", on_click=st.session_state.pop, args=("document", None))
+    if any(hit.value for hit in scored.hits):
+        open_card = partial(words.open_card, evaluation.scores.lexicon.name, tuned_on=corpus.name)
+        draw(waterfall(scored), "waterfall", "How the hits add up to the score", open_card)
+    st.caption("Any word opens its card, listed or not.")
+    text = words.highlighted(scored, every_word=True)
+    words.show(text, "whole document", evaluation.scores.lexicon.name, corpus.name)
+
+
+def _top_hits(evaluation: Evaluation) -> None:
     st.subheader("Top hits", anchor=False)
     st.caption("Bars show hits in positive (blue, left) and negative documents. × prunes a word.")
-    ranked, lexicon = evaluation.hits_by_entry(), evaluation.scores.lexicon
+    lexicon = evaluation.scores.lexicon
     for side in SIDES:
-        top = [hits for hits in ranked if hits.entry.polarity == side][:TOP_HITS]
+        top = list(
+            islice((h for h in evaluation.hits_by_entry() if h.entry.polarity == side), TOP_HITS)
+        )
         most = max((sum(hits[1:]) for hits in top), default=1)
         cells: list[Node] = []
         for entry, *counts in top:
@@ -112,3 +147,8 @@ def top_hits(evaluation: Evaluation) -> None:
 
 def _choose(corpus: str, gold: str, predicted: str) -> None:
     st.session_state.cell = Cell(corpus, gold, predicted)
+    st.session_state.pop("document", None)
+
+
+def _take_apart(corpus: str, row: int) -> None:
+    st.session_state.document = corpus, row

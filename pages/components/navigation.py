@@ -11,6 +11,8 @@ PAGES = {
     "Expand": ("hub", "Grow them through their nearest neighbours"),
     "Potts": ("show_chart", "See how words follow the ratings"),
     "Curate": ("content_cut", "Prune what does not belong"),
+    "Compare": ("compare_arrows", "Set two vector models side by side"),
+    "Train": ("model_training", "Train, fine-tune and retrofit vectors"),
     "Evaluate": ("grid_view", "Trace each error to its word"),
     "Data": ("database", "Download, import and export"),
 }

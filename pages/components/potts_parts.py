@@ -137,11 +137,11 @@ def _tiles(counts: WordCounts, word_class: WordClass | None) -> list[Node]:
     scale = scale_of(counts, pool=True)
 
     def tile(curve: Curve, side: Polarity) -> Node:
-        heights = (f"height: {score / curve.scores.max():.0%}" for score in curve.scores)
-        spark = node("spark", *(node("", tag="span", style=height) for height in heights))
         label = curve.word, small(f" {curve.counts.sum():,}")
         title = f"Ratings {', '.join(scale.names)}"
-        return node(f"tile {side}", spark, *label, click=["open", curve.word], title=title)
+        return node(
+            f"tile {side}", words.spark(curve), *label, click=["open", curve.word], title=title
+        )
 
     return [
         node("tiles", *(tile(c, side) for w in ranked if (c := curve_of(counts, w, scale))))

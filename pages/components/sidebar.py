@@ -68,8 +68,14 @@ def _undo_and_redo(name: str) -> None:
 
 
 def _settings() -> None:
-    summary = plain(f"{session.rule()} rule · {session.labels()} labels")
-    with st.popover(summary, icon=":material/tune:", width="stretch", key="settings"):
+    summary = plain(f"{session.rule()} · {session.labels()}")
+    with st.popover(
+        summary,
+        icon=":material/tune:",
+        width="stretch",
+        key="settings",
+        help="The rule, the labels and your name",
+    ):
         st.radio(
             "Scoring rule",
             [Rule.WEIGHTED.value, Rule.COUNT.value],

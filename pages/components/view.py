@@ -29,12 +29,18 @@ def show(tree: Node, key: str, **handlers: Callable[..., None]) -> None:
         if click := st.session_state[key].get("click"):
             handlers[click[0]](*click[1:])
 
-    component = st.components.v2.component(
-        "norlex_view", html='<div class="view"></div>', css=_file("css"), js=_file("js")
+    component("view")(key=key, data=tree, on_click_change=on_click)
+
+
+def component(script: str) -> Callable[..., Any]:
+    return st.components.v2.component(
+        f"norlex_{script}",
+        html='<div class="view"></div>',
+        css=_file("view.css"),
+        js=_file("draw.js") + _file(f"{script}.js"),
     )
-    component(key=key, data=tree, on_click_change=on_click)
 
 
 @cache
-def _file(ending: str) -> str:
-    return Path(__file__).with_suffix(f".{ending}").read_text(encoding="utf-8")
+def _file(name: str) -> str:
+    return Path(__file__).with_name(name).read_text(encoding="utf-8")

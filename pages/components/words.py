@@ -7,14 +7,17 @@ from typing import NamedTuple
 
 import streamlit as st
 
+from norlex_core.corpus import Document
+from norlex_core.curate.contexts import Context
+from norlex_core.curate.curves import Curve
 from norlex_core.entries import Entry, Polarity, polarity_of
 from norlex_core.explanation import ScoredText
 from norlex_core.lexicon import Lexicon
 from norlex_core.terms import term_of
-from norlex_core.text import WordClass
+from norlex_core.text import WordClass, fold, lemmas_of, spans
 from norlex_core.workspace import builtin
 from norlex_core.workspace.storage import word_class_of
-from pages.components import edits, view
+from pages.components import edits, session, view
 from pages.components.view import Node, node, small
 
 MARKS = {
@@ -47,6 +50,10 @@ def open_card(
     st.session_state.card = Opened(lexicon, spelling, word_class_of(word_class), tuned_on, preview)
 
 
+def close_card() -> None:
+    st.session_state.pop("card", None)
+
+
 def show(
     tree: Node,
     key: str,
@@ -62,12 +69,15 @@ def show(
         edits.judge(lexicon, [entry], entry.polarity, tuned_on)
 
     opener = partial(open_card, lexicon, tuned_on=tuned_on, preview=preview)
-    view.show(tree, key, open=opener, judge=judge, **more)
+
+    def look_up(form: str) -> None:
+        opener(lemmas_of([fold(form)], session.workspace().lexicon(lexicon).language)[0])
+
+    view.show(tree, key, open=opener, judge=judge, look_up=look_up, **more)
 
 
 def gloss_of(entry: Entry) -> str:
-    known = builtin.lexicon(builtin.SEEDS).entries.get(term_of(entry.spelling))
-    return entry.gloss or (known.gloss if known else "")
+    return entry.gloss or builtin.glosses().get(term_of(entry.spelling).text, "")
 
 
 def chip(entry: Entry, detail: str = "", *tools: Node, listed: bool = True) -> Node:
@@ -106,12 +116,15 @@ def chips(
     return node("chips", *map(draw, entries[:most]), *rest, *[small("None")] * (not entries))
 
 
-def highlighted(scored: ScoredText, classes: str = "", scroll_key: str = "") -> Node:
+def highlighted(
+    scored: ScoredText, classes: str = "", scroll_key: str = "", every_word: bool = False
+) -> Node:
     """A text with each hit in the colour of what it adds to the score."""
     parts: list[Node | str] = []
     for text, hit in scored.pieces():
         if hit is None:
-            parts.append(re.sub(r"\s*\n\s*", "\n", text))
+            between = re.sub(r"\s*\n\s*", "\n", text)
+            parts += _clickable(between) if every_word else [between]
             continue
         entry = hit.entry
         tone = polarity_of(hit.value) if hit.value else entry.polarity
@@ -126,6 +139,33 @@ def highlighted(scored: ScoredText, classes: str = "", scroll_key: str = "") -> 
             )
         )
     return node(f"text {classes}", *parts, data_scroll=scroll_key)
+
+
+def _clickable(text: str) -> list[Node | str]:
+    parts: list[Node | str] = []
+    done = 0
+    for start, end in spans(text):
+        if (word := text[start:end])[0].isalpha():
+            parts += [text[done:start], node("token", word, click=["look_up", word])]
+            done = end
+    return [*parts, text[done:]]
+
+
+def spark(curve: Curve) -> Node:
+    """A J-curve as a row of small bars."""
+    heights = (f"height: {score / curve.scores.max():.0%}" for score in curve.scores)
+    return node("spark", *(node("", tag="span", style=height) for height in heights))
+
+
+def describe(document: Document) -> str:
+    verdict = f"rating {document.rating:g}" if document.rating is not None else ""
+    label = polarity_of(document.label) if document.label else ""
+    return " · ".join(filter(None, [verdict, label, document.category]))
+
+
+def in_context(context: Context) -> Node:
+    before, word, after, document = context
+    return node("context", before, node("", word, tag="b"), after, small(f"  {describe(document)}"))
 
 
 def typed_words(text: str) -> Iterable[str]:

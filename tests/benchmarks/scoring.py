@@ -2,6 +2,7 @@
 
 import statistics
 from functools import partial
+from itertools import islice
 
 from norlex_core import Corpus, Decision, Polarity, Workspace
 from norlex_core.evaluation import evaluate
@@ -30,7 +31,8 @@ def run(data):
         baseline, _ = timed(partial(by_loop, texts, corpus.labels.tolist(), signs), 3)
         before = evaluate(lexicon, corpus, rule=Rule.WEIGHTED)
         edits = [
-            timed(partial(prune, before, hits.entry))[0] for hits in before.hits_by_entry()[:50]
+            timed(partial(prune, before, hits.entry))[0]
+            for hits in islice(before.hits_by_entry(), 50)
         ]
         yield (
             f"Prune one of the 50 top hits of {name}, 10,000 reviews",

@@ -53,7 +53,8 @@ def draw(chart: Figure, key: str, alt: str, on_word: Callable[[str], None] | Non
         def on_select() -> None:
             st.session_state[counter] = st.session_state.get(counter, 0) + 1
             for point in st.session_state[key]["selection"]["points"][:1]:
-                on_word(point["customdata"][0])
+                if word := point.get("customdata", [""])[0]:
+                    on_word(word)
 
         options = {"on_select": on_select, "selection_mode": "points"}
     buttons = {"displaylogo": False, "modeBarButtons": [["toImage"]]}

@@ -1,0 +1,158 @@
+"""Commands for curating a lexicon."""
+
+import csv
+import io
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from norlex_core.cli.console import AsJson, Labels, LexiconName, RuleName, Who, opened, say, show
+from norlex_core.errors import NorLexError
+
+commands = typer.Typer()
+
+
+@commands.command()
+def decide(
+    lexicon: LexiconName,
+    file: Annotated[Path, typer.Argument(help="A table of term and polarity.")],
+    who: Who = "",
+    as_json: AsJson = False,
+) -> None:
+    """Record verdicts: positive, negative, neutral or unsure.
+
+    A lexicon file is never changed. It is imported under its name, and the verdicts go there.
+    """
+    from norlex_core.formats.lexicons import read_decisions
+    from norlex_core.workspace.imports import stored_lexicon
+
+    decisions = read_decisions(file)
+    with opened() as workspace:
+        workspace.who = who or workspace.who
+        name = stored_lexicon(workspace, lexicon)
+        edited = workspace.decide(name, decisions)
+    if name != lexicon:
+        say(f"The file is unchanged. To get the result: norlex export {name} -o FILE")
+    for decision in decisions:
+        if decision.term not in edited.entries:
+            listed = edited.listed_as(decision.spelling, decision.word_class)
+            say(f"{decision.spelling} is listed as {', '.join(e.spelling for e in listed)}.")
+    result = {"lexicon": name, "decisions": len(decisions), "size": len(edited)}
+    show(result, f"{name}: {len(decisions):,} decisions, now {len(edited):,} entries", as_json)
+
+
+@commands.command()
+def undo(lexicon: str, who: Who = "") -> None:
+    """Take back your last edit of a workspace lexicon."""
+    with opened() as workspace:
+        event = workspace.lexicons.undo(lexicon, who or workspace.who)
+    print(f"Undid: {event.summary}" if event else "Nothing to undo.")
+
+
+@commands.command()
+def redo(lexicon: str, who: Who = "") -> None:
+    """Bring back the edit that you last undid."""
+    with opened() as workspace:
+        event = workspace.lexicons.redo(lexicon, who or workspace.who)
+    print(f"Redid: {event.summary}" if event else "Nothing to redo.")
+
+
+@commands.command()
+def suggest(
+    lexicon: LexiconName,
+    limit: Annotated[int, typer.Option("-n", min=1, help="How many.")] = 20,
+    vectors: Annotated[str, typer.Option(help="A name or a path.")] = "norec",
+    corpus: Annotated[str, typer.Option(help="Whose training split to draw on.")] = "norec-counts",
+    as_json: AsJson = False,
+) -> None:
+    """Offer the next words to consider. Every decision so far steers them."""
+    from norlex_core.workspace import advice
+
+    with opened() as workspace:
+        found = advice.suggest(workspace, lexicon, limit, vectors, corpus)
+    rows = [[one.term, one.polarity, "; ".join(one.reasons)] for one in found]
+    show([one._asdict() for one in found], _table("term polarity reasons", rows), as_json)
+
+
+@commands.command()
+def suspects(
+    lexicon: LexiconName,
+    aim: Annotated[
+        Literal["clean", "accuracy"], typer.Option("--for", help="A clean list, or accuracy.")
+    ] = "clean",
+    limit: Annotated[int, typer.Option("-n", min=1, help="How many, at most.")] = 100,
+    vectors: Annotated[str, typer.Option(help="A name or a path.")] = "norec",
+    corpus: Annotated[str, typer.Option(help="Judged on its training split.")] = "norec-counts",
+    labels: Labels = "extreme",
+    rule: RuleName = "weighted",
+    as_json: AsJson = False,
+) -> None:
+    """List the entries that are probably wrong, as a table that `decide` accepts."""
+    from norlex_core.scoring import Rule
+    from norlex_core.workspace import advice, builtin
+
+    if aim == "accuracy" and corpus == builtin.COUNTS:
+        raise NorLexError("Accuracy is judged on documents. Name them with --corpus.")
+    with opened() as workspace:
+        if aim == "clean":
+            found = advice.suspects(workspace, lexicon, limit, vectors, corpus)
+        else:
+            found = advice.harmful(workspace, lexicon, corpus, limit, labels, Rule(rule))
+    header = "term polarity now kind reason"
+    rows = [[s.entry.spelling, s.action, s.entry.polarity, s.kind, s.reason] for s in found]
+    show(
+        [dict(zip(header.split(), row, strict=True)) for row in rows], _table(header, rows), as_json
+    )
+
+
+@commands.command()
+def version(
+    lexicon: str,
+    name: Annotated[str, typer.Argument(help="Without it, list the versions.")] = "",
+    restore: Annotated[bool, typer.Option("--restore", help="Go back to that version.")] = False,
+    who: Who = "",
+) -> None:
+    """Name the lexicon as it is now. LEXICON@NAME then works wherever a lexicon does."""
+    from norlex_core.workspace import versions
+
+    with opened() as workspace:
+        workspace.who = who or workspace.who
+        if restore:
+            print(f"{lexicon}: {len(versions.restore_version(workspace, lexicon, name)):,} entries")
+        elif name:
+            print(versions.save_version(workspace, lexicon, name))
+        else:
+            for event in workspace.lexicons.history(lexicon).versions.values():
+                print(f"{lexicon}@{event.summary}\t{event.at[:19]}\t{event.who}")
+
+
+@commands.command()
+def merge(
+    lexicon: str,
+    bundle: Annotated[Path, typer.Argument(help="From `norlex export --format bundle`.")],
+    as_json: AsJson = False,
+) -> None:
+    """Add a colleague's decisions. Where they differ from standing ones, those stay in force."""
+    from norlex_core.curate.agreement import agreements, disagreements
+    from norlex_core.workspace.bundles import merge_bundle, read_bundle
+
+    with opened() as workspace:
+        added = merge_bundle(workspace, lexicon, read_bundle(bundle))
+        merged = workspace.lexicon(lexicon)
+    pairs, disputed = list(agreements(merged)), [term.text for term in disagreements(merged)]
+    lines = [f"{lexicon}: {added:,} new decisions, {len(disputed):,} disagreements to review"]
+    for first, second, words, share, kappa in pairs:
+        figure = "" if kappa is None else f", kappa {kappa:.2f}"
+        lines.append(f"{first} and {second} agree on {share:.0%} of {words:,} words{figure}")
+    result = {"added": added, "disagreements": disputed, "agreement": [p._asdict() for p in pairs]}
+    show(result, "\n".join(lines), as_json)
+
+
+def _table(header: str, rows: list[list[str]]) -> str:
+    from norlex_core.formats.tsv import guard
+
+    out = io.StringIO()
+    writer = csv.writer(out, delimiter="\t", lineterminator="\n")
+    writer.writerows([header.split(), *(map(guard, row) for row in rows)])
+    return out.getvalue().rstrip("\n")

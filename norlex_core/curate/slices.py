@@ -1,0 +1,56 @@
+"""Where a lexicon does well and badly: by kind of document, and along the scores."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from norlex_core.evaluation import Evaluation
+
+WAYS = ("category", "rating", "length", "hits")
+
+
+class Slice(NamedTuple):
+    name: str
+    documents: int
+    accuracy: float
+
+
+class Roc(NamedTuple):
+    false_rates: NDArray[np.float64]
+    true_rates: NDArray[np.float64]
+    area: float
+
+
+def slices(evaluation: Evaluation, by: str) -> list[Slice]:
+    """Plain accuracy, since a slice may hold only one class. Lengths and hits go by fifths."""
+    corpus, rows = evaluation.corpus, evaluation.documents.rows
+    if by == "category":
+        keys = np.array(corpus.details["category"].take(rows).to_pylist())
+        names, member = np.unique(np.where(keys == "", "none", keys), return_inverse=True)
+    elif by == "rating":
+        ratings, member = np.unique(corpus.ratings[rows], return_inverse=True)
+        names = np.array(["none" if np.isnan(rating) else f"{rating:g}" for rating in ratings])
+    else:
+        lengths = np.diff(corpus.index.tokens.bounds)[rows]
+        names, member = _fifths(lengths if by == "length" else evaluation.hits_by_document.sum(1))
+    sizes, right = np.bincount(member), np.bincount(member, evaluation.is_right)
+    return list(map(Slice, names.tolist(), sizes.tolist(), (right / sizes).tolist()))
+
+
+def roc(evaluation: Evaluation) -> Roc | None:
+    """None where there is only one class."""
+    _, step = np.unique(-evaluation.units, return_inverse=True)
+    counts = [np.bincount(step, evaluation.documents.gold == side).cumsum() for side in (-1, 1)]
+    if not all(count[-1] for count in counts):
+        return None
+    false_rates, true_rates = (np.append(0, count / count[-1]) for count in counts)
+    return Roc(false_rates, true_rates, float(np.trapezoid(true_rates, false_rates)))
+
+
+def _fifths(values: NDArray[Any]) -> tuple[NDArray[np.str_], NDArray[np.intp]]:
+    tops = np.unique(np.quantile(values, [0.2, 0.4, 0.6, 0.8, 1], method="lower"))
+    member = tops.searchsorted(values)
+    lows = [values[member == part].min() for part in range(len(tops))]
+    names = [f"{low}" + f"–{top}" * int(top > low) for low, top in zip(lows, tops, strict=True)]
+    return np.array(names), member

@@ -1,0 +1,81 @@
+"""One file that carries a lexicon, with its sources and its signed decisions, to a colleague."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+from norlex_core.entries import MAX_WEIGHT
+from norlex_core.errors import NorLexError
+from norlex_core.formats import files
+from norlex_core.lexicon import Lexicon
+from norlex_core.text import check_language
+from norlex_core.workspace import following, storage
+from norlex_core.workspace.workspace import Workspace
+
+ENDING = ".norlex"
+FORMAT = "norlex-bundle"
+VERSION = 1
+
+
+def export_bundle(workspace: Workspace, name: str) -> bytes:
+    lexicon = workspace.lexicon(name)
+    # The colleague's seeds are not these, so an expansion travels as it stands.
+    sources = [storage.source_as_json(following.detached(source)) for source in lexicon.sources]
+    bundle = {
+        "format": FORMAT,
+        "version": VERSION,
+        "language": lexicon.language,
+        "sources": list(map(json.loads, sources)),
+        "decisions": lexicon.decisions,
+    }
+    return json.dumps(bundle, ensure_ascii=False).encode()
+
+
+def import_bundle(workspace: Workspace, path: Path, name: str) -> Lexicon:
+    return workspace.save(read_bundle(path), name)
+
+
+def merge_bundle(workspace: Workspace, name: str, bundle: Lexicon) -> int:
+    """Adds the decisions that are new, as one step to undo, and returns their number."""
+    with workspace.database.transaction():
+        own = workspace.lexicons.get(name)
+        if own.language != bundle.language:
+            raise NorLexError(
+                f"{name!r} is in the language {own.language!r}, and the bundle in "
+                f"{bundle.language!r}."
+            )
+        known = {decision._replace(is_blind=True) for decision in own.decisions}
+        theirs = dict.fromkeys(decision._replace(is_blind=True) for decision in bundle.decisions)
+        new = [decision for decision in theirs if decision not in known]
+        summary = f"merge {len(new):,} decisions from {bundle.name}"
+        workspace.lexicons.edit(name, workspace.who, new, summary=summary)
+    return len(new)
+
+
+def read_bundle(path: Path) -> Lexicon:
+    return parse_bundle(files.read_text(path), path.name)
+
+
+def parse_bundle(text: str, file: str) -> Lexicon:
+    try:
+        bundle = json.loads(text)
+        if bundle["format"] != FORMAT:
+            raise ValueError(bundle["format"])
+        if bundle["version"] > VERSION:
+            raise NorLexError(f"{file} is from a newer NorLex. Upgrade to open it.")
+        sources = (storage.source_from_json(json.dumps(source)) for source in bundle["sources"])
+        lexicon = Lexicon(
+            files.stem(Path(file)),
+            tuple(map(following.detached, sources)),
+            language=check_language(bundle["language"]),
+        )
+        decisions = list(map(storage.decision_from_cells, bundle["decisions"]))
+        # What is stored must open again, so it is put to use once before that.
+        lexicon = replace(lexicon, decisions=tuple(Lexicon("").aim(decisions)))
+        texts = [cell for d in decisions for cell in (d.gloss, d.note, d.lemma, d.who, d.at)]
+        "".join([*texts, *(entry.gloss + entry.note + entry.source for entry in lexicon)]).encode()
+        if not all(0 <= entry.magnitude <= MAX_WEIGHT for entry in lexicon):
+            raise ValueError("a weight is out of range")
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+        raise NorLexError(f"{file} is not a NorLex bundle, or is damaged ({error}).") from error
+    return lexicon

@@ -1,0 +1,47 @@
+"""Named versions of a lexicon, and how it got to where it is."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from norlex_core.evaluation import Evaluation
+from norlex_core.lexicon import Lexicon
+from norlex_core.workspace import following
+from norlex_core.workspace.history import Action
+from norlex_core.workspace.names import check_new_name
+from norlex_core.workspace.workspace import Workspace
+
+CURVE_POINTS = 40
+
+
+def save_version(workspace: Workspace, name: str, version: str) -> str:
+    """Returns the name under which every command and page can use it."""
+    lexicon = workspace.lexicon(name)
+    with workspace.database.transaction():
+        taken = workspace.lexicons.history(name).versions
+        version = check_new_name(version.replace("@", " "), "version", taken)
+        workspace.lexicons.keep_copy(name, workspace.who, Action.VERSION, version, lexicon)
+    return f"{name}@{version}"
+
+
+def restore_version(workspace: Workspace, name: str, version: str) -> Lexicon:
+    """One step to undo. An expansion stays as it was until its seeds are next edited."""
+    copy, names = workspace.lexicon(f"{name}@{version}"), workspace.lexicons.names()
+    sources = (
+        following.following(source, workspace.lexicon(seeds))
+        if (seeds := following.seeds_of(source)) and seeds in names
+        else source
+        for source in copy.sources
+    )
+    copy = replace(copy, sources=tuple(sources))
+    workspace.lexicons.keep_copy(name, workspace.who, Action.RESTORE, f"restore {version}", copy)
+    return workspace.lexicon(name)
+
+
+def over_decisions(evaluation: Evaluation) -> Iterator[tuple[int, float]]:
+    """The balanced accuracy after the first so many of the decisions in force."""
+    lexicon = evaluation.scores.lexicon
+    for count in np.unique(np.linspace(0, len(lexicon.decisions), CURVE_POINTS, dtype=int)):
+        evaluation = evaluation.after(replace(lexicon, decisions=lexicon.decisions[:count]))
+        yield int(count), evaluation.balanced_accuracy

@@ -1,0 +1,102 @@
+"""The Curate page's table, and its lists of suspects."""
+
+from functools import lru_cache
+from itertools import islice
+
+import streamlit as st
+
+from norlex_core.curate.suspects import Suspect, for_accuracy
+from norlex_core.entries import SIDES, Polarity
+from norlex_core.evaluation import Evaluation
+from norlex_core.lexicon import Lexicon
+from norlex_core.text import stop_words
+from norlex_core.workspace.advice import neutrals_to_carry
+from norlex_core.workspace.catalogue import Kind
+from pages.components import edits, session, table, words
+from pages.components.adding import add_form
+from pages.components.notices import explained, plain
+from pages.components.queues import clean_list
+from pages.components.sidebar import points
+from pages.components.view import node, small
+
+BULK_ACTIONS = {
+    "Prune": Polarity.NEUTRAL,
+    "Flip": None,
+    "Positive": Polarity.POSITIVE,
+    "Negative": Polarity.NEGATIVE,
+    "Unsure": Polarity.UNSURE,
+}
+
+
+def entries(lexicon: Lexicon) -> None:
+    train = session.evaluation_if_any("train")
+    shown = table.filtered(table.entry_table(lexicon, train), table.filters())
+    selected = table.selection(lexicon, shown)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.caption(f"{len(selected):,} selected of {len(shown):,} shown", width="content")
+        for label, verdict in BULK_ACTIONS.items():
+            arguments = lexicon.name, selected, verdict
+            st.button(label, disabled=not selected, on_click=edits.judge, args=arguments)
+        st.space("stretch")
+        listed = lexicon.on(*SIDES, Polarity.CONFLICT)
+        stopped = [entry for entry in listed if entry.term.text in stop_words(lexicon.language)]
+        st.button(
+            f"Remove stop words ({len(stopped)})",
+            help=plain(", ".join(entry.spelling for entry in stopped)) or None,
+            disabled=not stopped,
+            on_click=edits.judge,
+            args=(lexicon.name, stopped, Polarity.NEUTRAL),
+        )
+    add_form(lexicon.name)
+    _carry_neutrals(lexicon)
+
+
+def suspects(lexicon: Lexicon) -> None:
+    lists = st.columns(2, gap="large")
+    limit = st.segmented_control("How many of each", [20, 50, 100], default=20, required=True)
+    with lists[0], explained():
+        st.markdown("**For a clean list** :gray[words that pass no verdict, or the wrong one]")
+        _proposals(
+            lexicon, clean_list(lexicon, session.vectors(), session.counts())[:limit], "clean"
+        )
+    with lists[1], explained():
+        st.markdown("**For accuracy** :gray[words that cost most on train, whatever they mean]")
+        with st.spinner("Trying each word"):
+            found = _harmful(session.evaluation("train"), limit)
+        _proposals(lexicon, found, "harmful")
+
+
+@lru_cache(maxsize=4)
+def _harmful(train: Evaluation, limit: int) -> list[Suspect]:
+    return list(islice(for_accuracy(train), limit))
+
+
+def _proposals(lexicon: Lexicon, found: list[Suspect], key: str) -> None:
+    decisions, train = [suspect.decision for suspect in found], session.evaluation_if_any("train")
+    effect = ""
+    if train:
+        gain = train.after(lexicon.decide(*decisions)).balanced_accuracy - train.balanced_accuracy
+        effect = f" ({points(gain)} points on train)"
+    label = f"Accept these {len(found)}{effect}"
+    st.button(
+        label,
+        key=f"accept {key}",
+        disabled=not found,
+        on_click=edits.decide,
+        args=(lexicon.name, decisions),
+    )
+    cells = []
+    for entry, kind, reason, action, _ in found:
+        accept = words.tool(entry, f"→ {words.MARKS[action]}", f"Make {action}:", action)
+        cells += [node("", words.chip(entry, " ", accept)), node("", kind, small(f" {reason}"))]
+    words.show(node("rows", *cells), f"suspects {key}", lexicon.name)
+
+
+def _carry_neutrals(lexicon: Lexicon) -> None:
+    workspace = session.workspace()
+    others = [name for name in workspace.names(Kind.LEXICON) if name != lexicon.name]
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        other = st.selectbox("Keep out the words judged neutral in", others, None, width=300)
+        carried = neutrals_to_carry(workspace.lexicon(other), lexicon) if other else []
+        label = f"Keep out {len(carried):,} words"
+        st.button(label, disabled=not carried, on_click=edits.decide, args=(lexicon.name, carried))

@@ -1,0 +1,88 @@
+// Shows the next card at once from those that it holds, and sends the answers after. Every message
+// repeats all that is not yet confirmed, so Streamlit may drop or merge messages without loss.
+const KEYS = { p: "positive", n: "negative", x: "neutral", u: "unsure", s: "skip", z: "undo" }
+const IDLE_MS = 1500
+
+export default function ({ data, parentElement, setStateValue, setTriggerValue }) {
+  const root = parentElement.querySelector(".view")
+  if (root.state?.queue !== data.queue) {
+    const unsaved = root.state?.unsaved ?? []
+    root.state = { queue: data.queue, cards: [], answered: [], seen: new Set(), unsaved }
+  }
+  const state = root.state
+  state.unsaved = state.unsaved.filter((answer) => !data.saved.includes(answer.id))
+  // The card in sight and the next stay put. Behind them, the server's newest order counts.
+  const held = state.cards.slice(0, Math.max(2, state.cards.findLastIndex((card) => card.isBack) + 2))
+  const isNew = (card) => !state.seen.has(card.key) && !held.some((one) => one.key === card.key)
+  state.cards = [...held, ...data.cards.filter(isNew)]
+
+  const element = (tag, className, ...children) => {
+    const made = Object.assign(document.createElement(tag), { className })
+    made.append(...children)
+    return made
+  }
+  const open = (click) => setTriggerValue("click", click)
+
+  function render() {
+    const [card] = state.cards
+    const buttons = Object.entries(KEYS).map(([key, action]) => {
+      const button = element("button", `answer ${action}`, element("kbd", "", key.toUpperCase()), action)
+      button.classList.toggle("proposed", action === card?.proposed)
+      button.disabled = action === "undo" ? !state.answered.length : !card
+      button.onclick = () => act(action)
+      return button
+    })
+    const recent = state.answered.slice(-8).reverse()
+    const waiting = state.unsaved.filter((answer) => answer.action !== "skip").length
+    const status = data.error ? `Not saved: ${data.error}` : waiting ? `Saving ${waiting}…` : "All saved"
+    const empty = element("div", "faint", data.hasMore ? "Fetching more…" : data.empty)
+    root.replaceChildren(
+      element("div", "card", card ? draw(card.tree, open) : empty),
+      element("div", "answers", ...buttons),
+      element("div", "trail",
+        element("div", "chips", ...recent.map(({ card, action }) =>
+          element("span", `chip ${action}`, element("span", "past", card.word, element("small", "", ` ${action}`))))),
+        element("small", data.error ? "status failed" : "status", `${status}${data.score}`)),
+    )
+  }
+
+  function act(action) {
+    const id = `${Date.now()}-${Math.random()}`
+    if (action === "undo") {
+      const last = state.answered.pop()
+      if (!last) return
+      state.seen.delete(last.card.key)
+      state.cards.unshift({ ...last.card, isBack: true })
+      state.unsaved.push({ id, action, key: last.card.key, undoes: last.id })
+    } else {
+      const card = state.cards.shift()
+      if (!card) return
+      state.seen.add(card.key)
+      state.answered.push({ id, card, action })
+      state.unsaved.push({ id, action, key: card.key })
+    }
+    render()
+    setStateValue("answers", [...state.unsaved])
+    clearTimeout(state.idle)
+    state.idle = setTimeout(() => root.isConnected && setTriggerValue("click", ["idle"]), IDLE_MS)
+  }
+
+  function onKey(event) {
+    const target = event.composedPath()[0]
+    const isTyping = target.matches?.("textarea, [contenteditable], input:not([type=radio], [type=checkbox])")
+    const isCovered = document.querySelector("[role=dialog]") || !root.checkVisibility()
+    const action = KEYS[event.key.toLowerCase()]
+    if (!action || isTyping || isCovered || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return
+    event.preventDefault()
+    act(action)
+  }
+  const onLeave = (event) => state.unsaved.length && event.preventDefault()
+
+  root.listeners?.abort()
+  const listeners = (root.listeners = new AbortController())
+  document.addEventListener("keydown", onKey, { signal: listeners.signal })
+  window.addEventListener("beforeunload", onLeave, { signal: listeners.signal })
+  render()
+  if (data.wantsRefill) setTriggerValue("click", ["refill"])
+  return () => listeners.abort()
+}

@@ -1,0 +1,49 @@
+import random
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import go_to, press, visit
+
+VERDICTS = {"p": "positive", "n": "negative", "x": "neutral", "u": "unsure"}
+
+# Notes the word in sight at each key, before the page's own handler has run.
+WATCH = """word => {
+  window.seen = []
+  const root = word.getRootNode()
+  const inSight = () => root.querySelector(".headword")?.textContent
+  addEventListener("keydown", event => seen.push([event.key, inSight()]), true)
+}"""
+
+
+def test_at_twenty_keys_a_second_every_answer_lands_on_its_word(server, page, workspace):
+    visit(page, server.url + "/curate")
+    press(page, "Review", "tab")
+    page.locator(".headword").evaluate(WATCH)
+    page.wait_for_timeout(2000)  # As long as it takes to read the first card.
+    keys = random.Random(0).choices("ppnnxxusz", k=100)
+    page.keyboard.type("".join(keys), delay=50)
+    go_to(page, "Seeds")  # At once: the last answers travel with the click.
+
+    answered = []
+    for key, word in page.evaluate("seen"):
+        assert word, "the cards ran out"
+        answered = answered[:-1] if key == "z" else [*answered, (word, key)]
+    expected = [(word, VERDICTS[key]) for word, key in answered if key != "s"]
+    assert len(expected) > 50
+    assert [decision[:2] for decision in workspace.lexicon("seeds").decisions] == expected
+
+
+def test_a_pasted_list_is_answered_with_buttons_and_typing_is_no_answer(server, page, workspace):
+    visit(page, server.url + "/curate")
+    press(page, "Review", "tab")
+    press(page, "A word list", "radio")
+    page.get_by_label("Words, with commas").press_sequentially("sprø, pinlig")
+    page.keyboard.press("Control+Enter")
+    for word, verdict in ("sprø", "unsure"), ("pinlig", "negative"):
+        expect(page.locator(".headword")).to_have_text(word)
+        page.locator(f"button.answer.{verdict}").click()
+    expect(page.locator(".status")).to_contain_text("All saved")
+    decided = [decision[:2] for decision in workspace.lexicon("seeds").decisions]
+    assert decided == [("sprø", "unsure"), ("pinlig", "negative")]
+    press(page, "Unsure", "radio")
+    expect(page.locator(".headword")).to_have_text("sprø")

@@ -1,0 +1,79 @@
+import json
+
+import pytest
+
+from norlex_core import Decision, NorLexError, Polarity, Workspace
+from norlex_core.curate.agreement import agreements, disagreements
+from norlex_core.workspace import bundles, versions
+from tests.making import lexicon, weights_of
+
+
+def test_a_version_stays_as_it_was_and_can_be_restored(workspace):
+    workspace.save(workspace.expand(k=1, iterations=1), "grown")
+    kept = weights_of(workspace.decide("grown", {"god": "neutral"}))
+    assert versions.save_version(workspace, "grown", "first") == "grown@first"
+    workspace.decide("seeds", {"mesterlig": "positive", "platt": "negative"})
+    later = weights_of(workspace.decide("grown", {"flott": "neutral"}))
+
+    assert weights_of(Workspace().lexicon("grown@first")) == kept != later
+    versions.restore_version(workspace, "grown", "first")
+    assert weights_of(Workspace().lexicon("grown")) == kept
+    assert weights_of(workspace.undo("grown")) == later
+    with pytest.raises(NorLexError, match="grown@first"):
+        workspace.lexicon("grown@second")
+
+
+def test_the_curve_runs_from_no_decisions_to_all(workspace):
+    first = workspace.evaluate("seeds", "sample").balanced_accuracy
+    workspace.decide("seeds", {"god": "negative", "svak": "positive"})
+    now = workspace.evaluate("seeds", "sample")
+    curve = list(versions.over_decisions(now))
+    assert [curve[0], curve[-1]] == [(0, first), (2, now.balanced_accuracy)]
+
+
+def test_an_unseen_verdict_is_kept_but_overwrites_nothing_until_settled(workspace):
+    workspace.save(lexicon({}), "own")
+    other = Workspace(who="other")
+    workspace.answer("own", Decision("sterk", Polarity.POSITIVE))
+    other.answer("own", Decision("sterk", Polarity.NEGATIVE))
+    assert weights_of(other.lexicon("own")) == {"sterk": 1}
+    assert list(disagreements(other.lexicon("own")).values()) == [
+        {"tester": "positive", "other": "negative"}
+    ]
+    other.answer("own", Decision("sterk", Polarity.NEUTRAL, settles=True))
+    settled = workspace.lexicon("own")
+    assert (weights_of(settled), disagreements(settled)) == ({"sterk": 0}, {})
+    assert [pair.share for pair in agreements(settled)] == [0]
+
+
+def test_undoing_a_disputed_verdict_leaves_the_other_curators(workspace):
+    workspace.save(lexicon({}), "own")
+    workspace.answer("own", Decision("sterk", Polarity.POSITIVE))
+    Workspace(who="other").answer("own", Decision("sterk", Polarity.NEGATIVE))
+    assert weights_of(workspace.undo("own")) == {"sterk": -1}
+
+
+def test_bundles_go_back_and_forth_and_merge_once(workspace, tmp_path, write):
+    workspace.save(workspace.expand(k=2), "grown")
+    sent = workspace.decide("grown", {"god": "neutral", "xa": "positive"})
+    colleague = Workspace(tmp_path / "theirs", who="other")
+    file = write("grown.norlex", bundles.export_bundle(workspace, "grown"))
+    assert bundles.import_bundle(colleague, file, "grown").entries == sent.entries
+
+    colleague.decide("grown", {"xa": "negative", "xb": "negative"})
+    returned = bundles.read_bundle(write("back.norlex", bundles.export_bundle(colleague, "grown")))
+    assert [bundles.merge_bundle(workspace, "grown", returned) for _ in range(2)] == [2, 0]
+    merged = workspace.lexicon("grown")
+    assert weights_of(merged) == weights_of(sent) | {"xb": -1}
+    assert [term.text for term in disagreements(merged)] == ["xa"]
+    assert workspace.undo("grown").entries == sent.entries
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [{"format": "other"}, {"version": 99}, {"sources": [{}]}, {"decisions": [["god", "fine"]]}],
+)
+def test_a_damaged_bundle_is_refused(workspace, write, damage):
+    bundle = json.loads(bundles.export_bundle(workspace, "seeds")) | damage
+    with pytest.raises(NorLexError, match=r"b\.norlex"):
+        bundles.read_bundle(write("b.norlex", json.dumps(bundle)))
