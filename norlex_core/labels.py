@@ -1,6 +1,7 @@
 """From ratings to positive and negative."""
 
 import math
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -59,13 +60,18 @@ def proposed_cuts(ratings: NDArray[np.float64]) -> Cuts:
 def sides_of(
     ratings: NDArray[np.float64], labels: NDArray[np.int8], scheme: str
 ) -> NDArray[np.int8]:
-    """+1, −1, or 0 for neither. A label counts before a named scheme, but not before cut points."""
+    """+1, −1, or 0 for neither. A label counts before a rating.
+
+    Labels that were cut from the ratings are the corpus's own scheme, which cut points replace.
+    """
     cuts, is_rated = cuts_of(scheme), ~np.isnan(ratings)
     by_rating = (ratings >= cuts.positive).astype(np.int8) - (ratings <= cuts.negative)
+    sides = np.where(labels != 0, labels, by_rating).astype(np.int8)
+    are_cut = _are_cut(ratings[is_rated], labels[is_rated])
     if scheme.strip().lower() not in SCHEMES:
-        return np.where(is_rated, by_rating, labels).astype(np.int8)
-    if labels[is_rated].any() and not is_dice(ratings):
-        return labels  # The corpus has cut its own scale.
+        return np.where(is_rated, by_rating, labels).astype(np.int8) if are_cut else sides
+    if are_cut or (labels[is_rated].any() and not is_dice(ratings)):
+        return labels
     rated = ratings[is_rated & (labels == 0)]
     no_top = len(rated) and rated.max() < cuts.positive and not labels.any()
     if no_top or not np.isin(rated, range(1, 7)).all():
@@ -75,4 +81,10 @@ def sides_of(
             f"{rated.min():g} to {rated.max():g}. Give your own cut points as the labels: {own} "
             f"means negative up to {own.negative:g}, positive from {own.positive:g}."
         )
-    return np.where(labels != 0, labels, by_rating).astype(np.int8)
+    return sides
+
+
+def _are_cut(ratings: NDArray[np.float64], labels: NDArray[np.int8]) -> bool:
+    """Whether every negative is rated below every unlabelled, and those below every positive."""
+    groups = [ratings[labels == side] for side in (-1, 0, 1) if (labels == side).any()]
+    return bool(labels.any()) and all(low.max() < high.min() for low, high in pairwise(groups))

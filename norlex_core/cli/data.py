@@ -1,13 +1,15 @@
 """Commands that move data in and out of the workspace."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
 from norlex_core.cli.console import (
     AsJson,
-    Language,
     LexiconName,
     Output,
     deliver,
@@ -15,6 +17,7 @@ from norlex_core.cli.console import (
     say,
     show,
 )
+from norlex_core.errors import NorLexError
 
 if TYPE_CHECKING:
     from norlex_core.workspace.catalogue import Item
@@ -56,11 +59,26 @@ def get(
 
 def import_item(
     kind: Annotated[Literal["corpus", "vectors", "lexicon"], typer.Argument(case_sensitive=False)],
-    path: Path,
+    paths: Annotated[
+        list[Path], typer.Argument(metavar="PATH...", help="One, or a file for each side or split.")
+    ],
     name: Annotated[str, typer.Option(help="Default: the file's name.")] = "",
-    language: Language = "no",
+    language: Annotated[
+        str, typer.Option(help="Such as no or en. Default: what the file says, or else no.")
+    ] = "",
     polarity: Annotated[
         Literal["positive", "negative"] | None, typer.Option(help="The side of a bare word list.")
+    ] = None,
+    column: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ROLE=COLUMN", help="As text=Omtale, rating=2, or date= for none."),
+    ] = None,
+    sheet: Annotated[str, typer.Option(help="A workbook's sheet.")] = "",
+    cuts: Annotated[
+        str, typer.Option(help="2:4 makes ratings up to 2 negative, and from 4 positive.")
+    ] = "",
+    max_words: Annotated[
+        int | None, typer.Option(help="Keep only the most frequent words' vectors.")
     ] = None,
     as_json: AsJson = False,
 ) -> None:
@@ -69,21 +87,37 @@ def import_item(
     from norlex_core.workspace.catalogue import Kind
     from norlex_core.workspace.imports import import_file
 
-    with opened() as workspace:
-        side = Polarity(polarity) if polarity else None
-        item = import_file(workspace, Kind(kind), path, name, language, workspace.progress, side)
+    with opened() as workspace, _as_one_path(paths, kind) as path:
+        item = import_file(
+            *(workspace, Kind(kind), path, name, language, workspace.progress),
+            Polarity(polarity) if polarity else None,
+            columns=dict(map(_role_and_column, column or ())),
+            sheet=sheet,
+            cuts=cuts,
+            max_words=max_words,
+        )
     _announce(item, as_json)
 
 
 def export(
     lexicon: LexiconName,
     output: Output = None,
-    file_format: Annotated[Literal["tsv"], typer.Option("--format", case_sensitive=False)] = "tsv",
+    file_format: Annotated[
+        str,
+        typer.Option(
+            "--format",
+            help="tsv, csv, xlsx, json, jsonl, bundle, lists, norsentlex, afinn, vader, liwc or "
+            "quanteda. Default: by the file's ending, or else tsv.",
+        ),
+    ] = "",
+    all_forms: Annotated[
+        bool, typer.Option("--all-forms", help="Every inflection, for tools that do not lemmatise.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Write a lexicon as TSV, with each entry's weight and where it came from."""
+    """Write a lexicon for a spreadsheet, another tool or a colleague, and say what that loses."""
     with opened() as workspace:
-        deliver(workspace, workspace.lexicon(lexicon), output, "", as_json)
+        deliver(workspace, workspace.lexicon(lexicon), output, "", as_json, file_format, all_forms)
 
 
 def remove(
@@ -96,6 +130,26 @@ def remove(
     with opened() as workspace:
         workspace.remove(Kind(kind), name)
     print(f"Removed the {kind} {name}.")
+
+
+@contextmanager
+def _as_one_path(paths: list[Path], name: str) -> Iterator[Path]:
+    from norlex_core.formats import files
+
+    if len(paths) == 1:
+        yield paths[0]
+        return
+    with TemporaryDirectory() as scratch:
+        parts = [(path.name, files.read_bytes(path)) for path in paths]
+        (archive := Path(scratch, f"{name}.zip")).write_bytes(files.as_one(parts))
+        yield archive
+
+
+def _role_and_column(choice: str) -> tuple[str, str]:
+    role, is_paired, column = choice.partition("=")
+    if not is_paired:
+        raise NorLexError(f"--column takes a role and a column, as in text={choice}.")
+    return role.strip().lower(), column.strip()
 
 
 def _announce(item: "Item", as_json: bool) -> None:

@@ -30,8 +30,10 @@ def as_text(value: Any) -> str:
         return f"{value:.15g}"
     if isinstance(value, date | time):
         return value.isoformat()
+    if isinstance(value, list) and all(isinstance(part, str) for part in value):
+        return as_text(" ".join(value))  # Tokens or sentences.
     if isinstance(value, bool | list | dict):
-        return json.dumps(value, ensure_ascii=False, default=str)
+        return json.dumps(value, default=str)
     return str(value)
 
 

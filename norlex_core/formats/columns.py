@@ -89,10 +89,8 @@ class Columns:
             found, width = self.find(cells), len(filled(cells))
             # In a bare list, "ord" is a word like any other unless it comes first.
             opens = width > widest and (at == 0 or width >= usual > 1)
-            if self.required in found:
-                is_header = len(found) > 1 or (opens and not any(map(is_verdict, cells)))
-            else:
-                is_header = opens and self.suffice(found)
+            is_header = self.suffice(found) and not _is_like_data(top, at, len(found) > 1)
+            is_header &= opens or (self.required in found and len(found) > 1)
             if is_header and (best is None or len(found) > best.known):
                 best = Header(len(found), at)
             widest = max(widest, width)
@@ -114,10 +112,10 @@ class Columns:
 
 
 def unknown_header_in(top: Top) -> Header | None:
-    """The first full row, if it has no side or number in it as data would."""
+    """The first full row, unless it looks like data."""
     usual = usual_width(top)
     at, cells = next((at, cells) for at, cells in enumerate(top) if len(filled(cells)) >= usual)
-    is_header = usual > 1 and not any(is_verdict(cell) or len(cell) > 60 for cell in cells)
+    is_header = usual > 1 and max(map(len, cells)) <= 60 and not _is_like_data(top, at)
     return Header(0, at) if is_header else None
 
 
@@ -147,3 +145,19 @@ def usual_width(top: Top) -> int:
 
 def listing(header: Sequence[str]) -> str:
     return f"Its columns are {', '.join(repr(name[:40]) for name in header[:30])}."
+
+
+def _is_like_data(top: Top, at: int, may_have_numbers: bool = False) -> bool:
+    """Whether a row has a number, or a side in a column of sides: `pos` may also be a name."""
+    for column, cell in enumerate(top[at]):
+        if number(cell) is not None:
+            if not may_have_numbers:
+                return True
+        elif is_verdict(cell):
+            others = filled([row[column] for row in top[at + 1 :] if column < len(row)])
+            others = others or [row[column] for row in top[:at] if column < len(row)]
+            # Under "pos", an n is a noun.
+            sides = [o for o in others if len(o) > 1 and is_verdict(o) and number(o) is None]
+            if 2 * len(sides) > len(others) or not (others or may_have_numbers):
+                return True
+    return False

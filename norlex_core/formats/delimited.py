@@ -42,7 +42,7 @@ def _separator(sample: str, is_csv: bool, columns: Columns) -> str:
         return (
             header.known if header else 0,
             judged if is_rare or 2 * judged >= len(rows) else 0,
-            (is_rare or is_csv) and len(widths) == 1 and widths != {1},
+            (is_rare or is_csv or not columns.is_prose) and len(widths) == 1 and widths != {1},
         )
 
     found = {separator: evidence(separator) for separator in SEPARATORS}

@@ -1,9 +1,10 @@
 """From the rows of a table to a lexicon's entries."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from norlex_core.entries import MAX_WEIGHT, Entry, Polarity, polarity_of
+from norlex_core.entries import MAX_WEIGHT, SIDES, Entry, Polarity, polarity_of
 from norlex_core.errors import NorLexError
 from norlex_core.formats import words
 from norlex_core.formats.cells import is_verdict, number
@@ -13,6 +14,7 @@ from norlex_core.formats.tsv import PATH_JOINER, unguard
 from norlex_core.terms import check_spelling
 
 MAX_ENTRIES = 500_000
+_NOT_ONE_TERM = re.compile(r"\w[,;]| [-+]?[\d.,]+$|^(?i:positive|negative) (?i:ord|words)")
 _SHEET_ERRORS = ("#NAME?", "#NAVN?", "#VALUE!", "#VERDI!", "#REF!", "#ERROR!", "#N/A", "#DIV/0!")
 
 
@@ -95,8 +97,12 @@ def read_table(data: bytes, file: str, choices: Choices) -> Listing:
             "(--polarity), or put positive or negative in the file's name."
         )
     if scores:
-        unweighted = [row.at for row in rows if not row.cells["weight"]]
-        remarks += words.listed("Without a score, so given the size 1", unweighted)
+        sided = [r for r in rows if words.POLARITIES.get(words.key(r.cells["polarity"])) in SIDES]
+        unweighted = [row.at for row in sided if not number(row.cells["weight"])]
+        remarks += words.listed("With a side but no score, so given the size 1", unweighted)
+    elif len(table.header) == 1:
+        odd = [repr(term) for row in rows if _NOT_ONE_TERM.search(term := row.cells["term"])]
+        remarks += words.listed("Read as one term each, though they may be more", odd)
     return Listing(rows, remarks)
 
 

@@ -4,6 +4,7 @@ import io
 import json
 import tempfile
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -26,14 +27,15 @@ class Folder:
 
     def __init__(self, path: Path, progress: Progress) -> None:
         self.name, self.skipped = path.name, list[str]()
-        found = dict(sorted(self._members(path, progress), key=lambda m: (m[0].name, m[0])))
+        found = dict(sorted(self._members(path, progress), key=lambda m: m[0].parts[::-1]))
         described = [file for file in found if file.name == METADATA]
         self.metadata = _metadata(found.pop(described[0])) if described else None
         self.texts = {file: found[file] for file in found if files.ending(file) in _TEXTS}
         self.tables = {file: found[file] for file in found if file not in self.texts}
         if any(files.ending(file) == conllu.ENDING for file in self.texts):
             self.texts = {f: data for f, data in self.texts.items() if files.ending(f) != ".txt"}
-        if sorted_in := [file for file in self.texts if any(_place(file))]:
+        labelled = [file for file in self.texts if _place(file)[1]]
+        if sorted_in := labelled or [file for file in self.texts if _place(file)[0]]:
             depth = min(len(file.parts) for file in sorted_in)  # Files above are about the corpus.
             self.texts = {f: data for f, data in self.texts.items() if len(f.parts) >= depth}
         if sorted_in or len(self.texts) > len(self.tables):
@@ -128,7 +130,12 @@ def split_of(file: PurePosixPath) -> str:
 
 def _place(file: PurePosixPath) -> tuple[str, str]:
     """The split and the label that the two nearest folders stand for."""
-    names = [words.key(name) for name in file.parts[-2:-4:-1]]
+    return _meaning(file.parts[-2:-4:-1])
+
+
+@lru_cache(maxsize=1024)
+def _meaning(folders: tuple[str, ...]) -> tuple[str, str]:
+    names = list(map(words.key, folders))
     splits = [words.SPLITS[name] for name in names if name in words.SPLITS]
     labels = [words.side_of_heading(name) or name for name in names]
     labels = [label for label in labels if label in words.POLARITIES or label in _RATINGS]

@@ -29,7 +29,7 @@ class Preview:
     sheets: tuple[str, ...] = ()  # The one that was read comes first.
     summary: str = ""
     ratings: Counter[float] = field(default_factory=Counter)  # Of documents without a label.
-    language: str = "no"
+    language: str = ""  # Where the file says or shows it.
     remarks: list[str] = field(default_factory=list)
     error: str = ""  # Why it cannot be imported like this.
 
@@ -92,7 +92,7 @@ def preview_lexicon(path: Path, choices: Choices) -> Preview:
     sizes = lexicon_of(source).sizes
     shown = [polarity for polarity in Polarity if polarity in SIDES or sizes[polarity]]
     preview.summary = ", ".join(f"{sizes[polarity]:,} {polarity}" for polarity in shown)
-    preview.remarks, preview.language = list(source.remarks), source.settings.get(LANGUAGE, "no")
+    preview.remarks, preview.language = list(source.remarks), source.settings.get(LANGUAGE, "")
     return preview
 
 

@@ -28,7 +28,8 @@ def json_grid(text: str, file: str, columns: Columns) -> Grid:
     if len(first) != 1:
         return _grid(file, "line", chain(first, values))
     whole = first[0][1]
-    if isinstance(whole, dict) and all(is_verdict(as_text(value)) for value in whole.values()):
+    is_list = isinstance(whole, dict) and not columns.is_prose
+    if is_list and all(is_verdict(as_text(value)) for value in whole.values()):
         # A word that is listed twice would be lost in a dictionary.
         whole = [list(pair) for pair in json.loads(text.strip(", \r\n"), object_pairs_hook=list)]
     elif isinstance(whole, dict):
@@ -64,16 +65,27 @@ def _grid(file: str, unit: str, numbered: Iterable[tuple[int, Any]]) -> Grid:
         rows = ((n, row if isinstance(row, list) else [row]) for n, row in records)
         return Grid(file, unit, ((n, list(map(as_text, row))) for n, row in rows if row))
     layouts = {}
-    for n, record in records:
+    for at, (n, record) in enumerate(records):
         if not isinstance(record, dict):
             problem = f"expected an object with keys, not {as_text(record)[:40]!r}"
             raise NorLexError(f"{file}, {unit} {n}: {problem}.")
+        if dict in map(type, record.values()):
+            records[at] = n, (record := dict(_flattened(record)))
         layouts[tuple(record)] = True
     keys = list(dict.fromkeys(chain.from_iterable(layouts)))
     if len(keys) > MAX_KEYS:
         raise NorLexError(f"{file} has {len(keys):,} different keys; the limit is {MAX_KEYS:,}.")
     lines = ((n, [as_text(record.get(key)) for key in keys]) for n, record in records)
     return Grid(file, unit, lines, list(map(as_text, keys)))
+
+
+def _flattened(record: dict[str, Any]) -> Iterator[tuple[str, Any]]:
+    """An object inside a record gives columns such as `review.text`."""
+    for key, value in record.items():
+        if isinstance(value, dict):
+            yield from ((f"{key}.{name}", inner) for name, inner in value.items())
+        else:
+            yield key, value
 
 
 def _values(text: str, file: str) -> Iterator[tuple[int, Any]]:

@@ -53,7 +53,7 @@ def parquet_grid(data: bytes, file: str) -> Grid:
             for batch in stored.iter_batches(1024):
                 size += batch.nbytes
                 files.check_size(size, file)
-                cells = [map(as_text, column.to_pylist()) for column in batch.columns]
+                cells = [map(as_text, column.to_pylist()) for column in pa.table(batch).flatten()]
                 yield from enumerate(map(list, zip(*cells, strict=True)), done + 1)
                 done += len(batch)
         except (pa.ArrowException, OSError, ValueError) as error:
@@ -63,7 +63,7 @@ def parquet_grid(data: bytes, file: str) -> Grid:
         stored = pq.ParquetFile(pa.BufferReader(data))
     except (pa.ArrowException, OSError) as error:
         raise files.damaged(file, error) from error
-    return Grid(file, "row", lines(), stored.schema_arrow.names)
+    return Grid(file, "row", lines(), stored.schema_arrow.empty_table().flatten().column_names)
 
 
 def _lines(sheet: Any) -> Iterator[Line]:

@@ -41,7 +41,7 @@ class Table:
     remarks: list[str]
 
     def rows(self, limit: int = files.MAX_ROWS) -> list[Row]:
-        if not self.columns.suffice(self.found) and self.top:
+        if not self.columns.suffice(self.found) and self.header:
             raise self.columns.lacking(self.grid.file, self.header)
         rows = list(islice(self._rows(), limit + 1))
         if len(rows) > limit:
@@ -114,6 +114,9 @@ def _table(grid: Grid, columns: Columns) -> Table:
     top = [cells for _, cells in first]
     names = header or [""] * max(map(len, top), default=0)
     names = [name.strip() or _unnamed(at) for at, name in enumerate(names)]
+    used = {at for row in top for at, cell in enumerate(row[: len(names)]) if cell.strip()}
+    while header and grid.separator and len(names) - 1 not in used and not header[len(names) - 1]:
+        names.pop()  # Under a trailing separator, the rest of an unquoted text would be lost.
     proposed = columns.find(names) if header or not top else columns.guess(top)
     found = columns.settle(proposed, names, grid.file)
 
@@ -122,7 +125,6 @@ def _table(grid: Grid, columns: Columns) -> Table:
         remarks.append(f"There is no header. Read: {roles}.")
     elif header and grid.header is None and len(filled(header)) == 1 and not columns.is_prose:
         remarks.append(f"{filled(header)[0]!r} at the top was taken for a header.")
-    used = {at for row in top for at, cell in enumerate(row[: len(names)]) if cell.strip()}
     unused = [names[at] for at in sorted(used - set(found.values()))]
     remarks += words.listed("Columns not used", [n for n in unused if n not in columns.derived])
     grid = grid._replace(lines=chain(first, lines))

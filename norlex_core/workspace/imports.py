@@ -1,5 +1,6 @@
 """From a user's file into the workspace. An import that fails leaves nothing behind."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 import numpy as np
@@ -8,18 +9,30 @@ from norlex_core.corpus import SPLITS, Corpus
 from norlex_core.counts import WordCounts
 from norlex_core.entries import Polarity
 from norlex_core.errors import NorLexError
+from norlex_core.formats import files
 from norlex_core.formats.corpora import read_corpus
-from norlex_core.formats.files import stem
-from norlex_core.formats.lexicons import read_lexicon
+from norlex_core.formats.entry_rows import Choices
+from norlex_core.formats.language_check import mismatch, shortcomings
+from norlex_core.formats.lexicons import LANGUAGE, read_lexicon
+from norlex_core.formats.registry import BUNDLE, format_of
 from norlex_core.formats.word2vec import read_vectors
+from norlex_core.labels import cuts_of, is_dice, proposed_cuts
 from norlex_core.lexicon import lexicon_of
 from norlex_core.progress import Progress, silent, stage
 from norlex_core.text import check_language
+from norlex_core.text.languages import NORWEGIAN
 from norlex_core.vectors import Vectors
 from norlex_core.workspace import storage
+from norlex_core.workspace.bundles import read_bundle
 from norlex_core.workspace.catalogue import Item, Kind
 from norlex_core.workspace.names import check_new_name
 from norlex_core.workspace.workspace import Workspace
+
+_OPTIONS = {
+    Kind.CORPUS: ("column", "sheet", "cuts"),
+    Kind.LEXICON: ("column", "sheet", "polarity"),
+    Kind.VECTORS: ("max_words",),
+}
 
 
 def import_file(
@@ -27,25 +40,37 @@ def import_file(
     kind: Kind,
     path: Path | str,
     name: str = "",
-    language: str = "no",
+    language: str = "",
     progress: Progress = silent,
     side: Polarity | None = None,
+    *,
+    columns: Mapping[str, str] | None = None,
+    sheet: str = "",
+    cuts: str = "",
+    max_words: int | None = None,
 ) -> Item:
-    """The result's `details["remarks"]` are for the user to read. `side` is for a word list."""
-    kind, path, language = Kind(kind), Path(path).expanduser(), check_language(language)
-    name = check_new_name(name or stem(path), kind, workspace.names(kind))
-    if kind == Kind.CORPUS:
-        corpus = read_corpus(path, name, language, stage(progress, 0, 0.9))
-        progress(0.9, "Saving")
-        return add_corpus(workspace, corpus, path.name)
+    """The result's `details["remarks"]` are for the user to read.
+
+    `language` is by default the one that the file states, or else Norwegian. `side` is for a word
+    list, `columns` maps roles to a table's columns, `cuts` such as "2:4" turn ratings into labels,
+    and `max_words` cuts vectors short.
+    """
+    kind, path, language = Kind(kind), files.existing(path), language and check_language(language)
+    name = check_new_name(name or files.stem(path), kind, workspace.names(kind))
+    _check_options(kind, polarity=side, column=columns, sheet=sheet, cuts=cuts, max_words=max_words)
+    if kind == Kind.LEXICON:
+        choices = Choices(Polarity(side) if side else None, columns, sheet)
+        return _import_lexicon(workspace, path, name, language, choices)
+    reading, language = stage(progress, 0, 0.9), language or NORWEGIAN
     if kind == Kind.VECTORS:
-        vectors = read_vectors(path, name, language, stage(progress, 0, 0.9))
+        vectors = read_vectors(path, name, language, reading, max_words)
+        vectors.origin["remarks"].extend(mismatch(vectors.words[:100], language))
         progress(0.9, "Saving")
         return add_vectors(workspace, vectors, path.name)
-    source = read_lexicon(path, side)
-    lexicon = workspace.save(lexicon_of(source, language), name)
-    details = {"size": len(lexicon), "language": language, "remarks": list(source.remarks)}
-    return Item(kind, name, details)
+    points = cuts_of(cuts) if cuts else None
+    corpus = read_corpus(path, name, language, reading, columns, sheet)
+    progress(0.9, "Saving")
+    return add_corpus(workspace, corpus.with_cuts(points) if points else corpus, path.name)
 
 
 def stored_lexicon(workspace: Workspace, named: str) -> str:
@@ -66,13 +91,15 @@ def stored_lexicon(workspace: Workspace, named: str) -> str:
 
 def add_corpus(workspace: Workspace, corpus: Corpus, about: str = "") -> Item:
     name = check_new_name(corpus.name, Kind.CORPUS, workspace.names(Kind.CORPUS))
-    remarks = []
+    remarks = [*corpus.remarks, *shortcomings(corpus.language), *_on_labels(corpus)]
     if not corpus.has_splits:
         corpus = corpus.with_splits()
         remarks.append("It had no splits, so it got seeded ones: 80% train, 10% dev, 10% test.")
-    judged = int(corpus.is_judged.sum())
-    if judged < len(corpus):
-        remarks.append(f"{judged:,} of its {len(corpus):,} documents have a rating or a side.")
+    elif not len(corpus.rows_in("train")) or not len(corpus.rows_in("dev")):
+        remarks.append(
+            "NorLex learns from train and scores on dev, and this corpus lacks one of them. "
+            "Without a split column (--column split=), it would get seeded splits."
+        )
     details = {
         "size": len(corpus),
         "language": corpus.language,
@@ -100,3 +127,40 @@ def add_vectors(workspace: Workspace, vectors: Vectors, about: str = "") -> Item
     with workspace.catalogue.draft() as draft:
         storage.save_vectors(vectors, draft)
         return workspace.catalogue.publish(draft, Kind.VECTORS, name, details)
+
+
+def _import_lexicon(
+    workspace: Workspace, path: Path, name: str, language: str, choices: Choices
+) -> Item:
+    remarks: list[str] = []
+    if format_of(path) == BUNDLE:
+        lexicon = read_bundle(path)
+    else:
+        source = read_lexicon(path, *choices)
+        lexicon = lexicon_of(source, source.settings.get(LANGUAGE, language or NORWEGIAN))
+        remarks += source.remarks
+    if language and language != lexicon.language:
+        raise NorLexError(f"{path.name} is in the language {lexicon.language!r}, not {language!r}.")
+    lexicon = workspace.save(lexicon, name)
+    details = {"size": len(lexicon), "language": lexicon.language, "remarks": remarks}
+    return Item(Kind.LEXICON, name, details)
+
+
+def _check_options(kind: Kind, **options: object) -> None:
+    for option, value in options.items():
+        if value and option not in _OPTIONS.get(kind, ()):
+            raise NorLexError(f"--{option.replace('_', '-')} is not for importing the {kind}.")
+
+
+def _on_labels(corpus: Corpus) -> list[str]:
+    judged, ratings = int(corpus.is_judged.sum()), corpus.ratings
+    remarks = []
+    if judged < len(corpus):
+        remarks.append(f"{judged:,} of its {len(corpus):,} documents have a rating or a side.")
+    if judged and not corpus.labels.any() and not is_dice(ratings):
+        cuts = proposed_cuts(ratings)
+        remarks.append(
+            f"Its ratings run from {np.nanmin(ratings):g} to {np.nanmax(ratings):g}, not 1 to 6, "
+            f"so they need cut points: import with --cuts {cuts}, or score with --labels {cuts}."
+        )
+    return remarks

@@ -3,10 +3,11 @@ import pickle
 
 import numpy as np
 import pytest
-from gensim.models import KeyedVectors
+from gensim.models import FastText, KeyedVectors
+from gensim.models.fasttext import save_facebook_model
 
 from norlex_core.errors import NorLexError
-from norlex_core.formats import word2vec
+from norlex_core.formats import files, word2vec
 from norlex_core.formats.word2vec import read_vectors, write_vectors
 
 
@@ -79,3 +80,28 @@ def test_a_truncated_file_says_so(model, tmp_path, write, binary, gzipped):
 def test_a_bad_file_is_refused_with_its_cause(write, content, cause):
     with pytest.raises(NorLexError, match=cause):
         read_vectors(write("v.bin", content))
+
+
+@pytest.mark.parametrize("options", [{}, {"binary": True}, {"write_header": False}])
+def test_a_cut_to_the_most_frequent_words_is_gensims(model, tmp_path, options):
+    model.save_word2vec_format(str(tmp_path / "v"), **options)
+    expected = model.vectors_for_all(model.index_to_key[:10])
+    assert_same(read_vectors(tmp_path / "v", max_words=10), expected)
+
+
+@pytest.mark.parametrize("name", ["model.bin", "model.txt"])
+def test_an_nlpl_zip(model, tmp_path, write, name):
+    model.save_word2vec_format(str(tmp_path / name), binary=name.endswith(".bin"))
+    parts = {"README": b"Om", "meta.json": b"{}", name: (tmp_path / name).read_bytes()}
+    assert_same(read_vectors(write("100.zip", files.zipped(parts))), model)
+
+
+def test_a_fasttext_model_whole_gzipped_and_cut_short(tmp_path, write):
+    trained = FastText([["god", "gode", "dårlig"]] * 9, vector_size=5, bucket=50, workers=1)
+    save_facebook_model(trained, str(tmp_path / "v.bin"))
+    data = (tmp_path / "v.bin").read_bytes()
+    for path in tmp_path / "v.bin", write("v.bin.gz", gzip.compress(data)):
+        assert_same(read_vectors(path), trained.wv)
+    for end in 20, 100, 1200:
+        with pytest.raises(NorLexError, match="cut short"):
+            read_vectors(write("cut.bin", data[:end]))
