@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 from typing import Literal
 
@@ -10,7 +11,7 @@ from norlex_core.errors import NorLexError
 from norlex_core.formats import files
 from norlex_core.formats.cells import is_verdict
 from norlex_core.formats.columns import Columns, filled
-from norlex_core.formats.grids import TOP, Grid, Line
+from norlex_core.formats.grids import MAX_ROWS, TOP, Grid, Line, check_rows
 
 SEPARATORS = "\t;,|"  # Among equals the first wins, so "søt;1,5" keeps its decimal comma.
 _NO_SEPARATOR = "\x1f"
@@ -26,8 +27,10 @@ def delimited_grid(text: str, file: str, columns: Columns) -> Grid:
     # Quotes must pair up in a CSV. Other files are often written without quoting.
     may_be_bare = separator in ("\t", _NO_SEPARATOR) and b'"' in data
     is_bare = may_be_bare and not _is_quoted(data, separator, is_csv)
-    lines = _split(data, file, separator, csv.QUOTE_NONE if is_bare else csv.QUOTE_MINIMAL)
-    return Grid(file, "line", lines, separator=separator)
+    lines = partial(_split, data, file, separator, csv.QUOTE_NONE if is_bare else csv.QUOTE_MINIMAL)
+    if data.count(b"\n") > MAX_ROWS:  # Counting rows is much quicker than keeping them.
+        check_rows(sum(1 for _ in islice(lines(), MAX_ROWS + 1)), file)
+    return Grid(file, "line", lines(), separator=separator)
 
 
 def _separator(sample: str, is_csv: bool, columns: Columns) -> str:

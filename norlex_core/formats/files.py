@@ -21,7 +21,6 @@ MAX_BYTES = 2 * 2**30  # Of text, unpacked. All of NoReC is 0.1 GB.
 MAX_EXPANSION = 200  # Times the packed size, once past `FREE_BYTES`. Text packs to about a third.
 FREE_BYTES = 100 * 2**20
 MAX_MEMBERS = 1_000_000
-MAX_ROWS = 5_000_000
 MAX_CHARACTERS = 10_000_000  # In one cell or document.
 NOT_DATA = ("readme", "license", "licence", "requirements")
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]

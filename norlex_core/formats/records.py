@@ -10,7 +10,7 @@ from norlex_core.errors import NorLexError
 from norlex_core.formats import files, words
 from norlex_core.formats.cells import as_text, is_verdict
 from norlex_core.formats.columns import Columns
-from norlex_core.formats.grids import Grid
+from norlex_core.formats.grids import MAX_ROWS, Grid, check_rows
 
 KEY = "key"  # The column for the keys of an object that holds one record under each.
 MAX_KEYS = 1000
@@ -23,6 +23,7 @@ def is_json(text: str, file: str) -> bool:
 
 
 def json_grid(text: str, file: str, columns: Columns) -> Grid:
+    check_rows(text.count("\n{"), file)
     values = _values(text, file)
     first = list(islice(values, 2))
     if len(first) != 1:
@@ -60,7 +61,7 @@ def _with(record: Any, key: str, value: str) -> Any:
 
 
 def _grid(file: str, unit: str, numbered: Iterable[tuple[int, Any]]) -> Grid:
-    records = list(islice(numbered, files.MAX_ROWS + 1))
+    records = list(islice(numbered, MAX_ROWS + 1))
     if not any(isinstance(record, dict) for _, record in records):
         rows = ((n, row if isinstance(row, list) else [row]) for n, row in records)
         return Grid(file, unit, ((n, list(map(as_text, row))) for n, row in rows if row))

@@ -11,7 +11,7 @@ from norlex_core.errors import NorLexError
 from norlex_core.formats import files
 from norlex_core.formats.cells import as_text
 from norlex_core.formats.columns import Columns
-from norlex_core.formats.grids import TOP, Grid, Line
+from norlex_core.formats.grids import TOP, Grid, Line, check_rows
 
 MAX_SHEET_CELLS = 50_000_000  # Between a sheet's corners, since empty cells take memory too.
 WORKBOOK_MAGIC = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -63,6 +63,7 @@ def parquet_grid(data: bytes, file: str) -> Grid:
         stored = pq.ParquetFile(pa.BufferReader(data))
     except (pa.ArrowException, OSError) as error:
         raise files.damaged(file, error) from error
+    check_rows(stored.metadata.num_rows, file)
     return Grid(file, "row", lines(), stored.schema_arrow.empty_table().flatten().column_names)
 
 

@@ -13,7 +13,7 @@ from norlex_core.formats import files, sheets, words
 from norlex_core.formats.cells import is_verdict, number
 from norlex_core.formats.columns import Columns, filled, unknown_header_in
 from norlex_core.formats.delimited import delimited_grid
-from norlex_core.formats.grids import TOP, Grid, Line
+from norlex_core.formats.grids import MAX_ROWS, TOP, Grid, Line, check_rows
 from norlex_core.formats.records import is_json, json_grid
 
 ENDINGS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".json", ".jsonl", ".parquet")
@@ -40,12 +40,11 @@ class Table:
     top: list[list[str]]
     remarks: list[str]
 
-    def rows(self, limit: int = files.MAX_ROWS) -> list[Row]:
+    def rows(self, limit: int = MAX_ROWS) -> list[Row]:
         if not self.columns.suffice(self.found) and self.header:
             raise self.columns.lacking(self.grid.file, self.header)
         rows = list(islice(self._rows(), limit + 1))
-        if len(rows) > limit:
-            raise NorLexError(f"{self.grid.file} has over {limit:,} rows, the limit.")
+        check_rows(len(rows), self.grid.file, limit)
         if self.has_header and len(rows) > 2 and self._sums_up(rows):
             self.remarks.append(f"Left out as a row of totals: {rows.pop().at}.")
         return rows if self.columns.required in self.found else list(self._by_side(rows))

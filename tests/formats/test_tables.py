@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 from norlex_core.corpus import Document
 from norlex_core.errors import NorLexError
-from norlex_core.formats import files
+from norlex_core.formats import files, grids
 from norlex_core.formats.corpora import CorpusFile, read_documents
 from norlex_core.formats.lexicons import read_lexicon
 from tests.making import weights_of
@@ -218,3 +218,10 @@ def test_what_expands_too_much_is_refused(write, monkeypatch):
     for path in write("a.gz", gzip.compress(text)), write("a.zip", files.zipped({"a.txt": text})):
         with pytest.raises(NorLexError, match="200 times its size"):
             read_documents(path)
+
+
+@pytest.mark.parametrize("content", [FRAME.to_parquet(), '{"text": "a"}\n' * 4], ids=["pq", "json"])
+def test_too_many_rows_are_refused(write, monkeypatch, content):
+    monkeypatch.setattr(grids, "MAX_ROWS", 2)
+    with pytest.raises(NorLexError, match="over 2 rows"):
+        read_documents(write("a", content))
