@@ -14,12 +14,15 @@ if TYPE_CHECKING:
     from norlex_core.workspace import Workspace
     from norlex_core.workspace.downloads import download
     from norlex_core.workspace.imports import import_file
+    from norlex_core.workspace.inducing import Inducer
+    from norlex_core.workspace.norlex_no import score
 
 __all__ = [
     "Corpus",
     "Decision",
     "Document",
     "Entry",
+    "Inducer",
     "Lexicon",
     "NorLexError",
     "Polarity",
@@ -27,6 +30,7 @@ __all__ = [
     "Workspace",
     "download",
     "import_file",
+    "score",
     "score_texts",
     "write_lexicon",
 ]
@@ -43,6 +47,8 @@ _MODULES = {
     "workspace": "Workspace",
     "workspace.downloads": "download",
     "workspace.imports": "import_file",
+    "workspace.inducing": "Inducer",
+    "workspace.norlex_no": "score",
 }
 
 

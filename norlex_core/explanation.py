@@ -45,11 +45,7 @@ class ScoredText:
         return [piece for piece in [*pieces, Piece(self.text[done:], None)] if piece.text]
 
     def as_json(self) -> dict[str, Any]:
-        hits = [
-            {"term": hit.entry.spelling, "value": hit.value, "negated": hit.negated}
-            for hit in self.hits
-            if hit.value
-        ]
+        hits = [_as_json(hit) for hit in self.hits if hit.value]
         reason = {"reason": self.reason} if self.reason else {}
         return {"label": self.label.value, "score": self.score, "hits": hits, **reason}
 
@@ -65,6 +61,18 @@ def score_texts(
         index = Index.of(analyse(batch, lexicon.language), lexicon.language)
         scores = Scores.of(index, lexicon, rule)
         yield from (explain(scores, number, text) for number, text in enumerate(batch))
+
+
+def _as_json(hit: Hit) -> dict[str, Any]:
+    """The parts of the weighted rule are there only where they played one."""
+    shown = {"term": hit.entry.spelling, "value": hit.value, "negated": hit.negated}
+    if hit.scale != 1:
+        shown["scale"] = hit.scale
+    if hit.baseline:
+        shown["baseline"] = hit.baseline
+    if hit.by_head:
+        shown["by_head"] = True
+    return shown
 
 
 def _batches(texts: Iterable[str]) -> Iterator[list[str]]:

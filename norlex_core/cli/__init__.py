@@ -2,7 +2,7 @@
 
 import sys
 
-from norlex_core.cli import building, curating, data, judging, training
+from norlex_core.cli import building, curating, data, inducing, judging, training
 from norlex_core.cli.launcher import app
 from norlex_core.errors import NorLexError
 
@@ -17,6 +17,7 @@ app.command("evaluate")(judging.evaluate)
 app.command("score")(judging.score)
 app.add_typer(curating.commands)
 app.add_typer(training.commands)
+app.add_typer(inducing.commands, name="induce")
 
 
 def main() -> None:

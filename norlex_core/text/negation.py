@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from norlex_core.text.shifters import STEPS, Shifters
 from norlex_core.text.tokens import Tokens, WordClass
 
-REACH = 6  # Tokens. docs/scoring.md compares the scopes with NoReC_neg's.
+REACH = 8  # Tokens. docs/scoring.md compares the scopes with NoReC_neg's.
 
 # Straight after a negator, these make an idiom that denies nothing: "ikke bare", "uten tvil".
 _CANCELLERS = {

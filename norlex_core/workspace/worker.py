@@ -9,6 +9,7 @@ from norlex_core.errors import NorLexError
 from norlex_core.workspace.catalogue import Item
 from norlex_core.workspace.downloads import download
 from norlex_core.workspace.imports import import_file
+from norlex_core.workspace.inducing import induce
 from norlex_core.workspace.jobs import Jobs, State
 from norlex_core.workspace.maps import draw_map
 from norlex_core.workspace.training import train
@@ -18,6 +19,7 @@ TASKS: dict[str, Callable[..., Item]] = {
     "import": import_file,
     "download": download,
     "train": train,
+    "induce": induce,
     "map": draw_map,
 }
 REPORT_SECONDS = 0.2

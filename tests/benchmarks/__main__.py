@@ -9,7 +9,7 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-MODULES = ["importing", "expansion", "scoring", "embedding", "tables", "pages"]
+MODULES = ["importing", "expansion", "scoring", "bulk", "embedding", "tables", "pages"]
 
 if len(sys.argv) < 2:
     sys.exit(__doc__)

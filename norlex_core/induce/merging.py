@@ -1,0 +1,60 @@
+"""Lexicons merged on one scale. Where they disagree, the term is a conflict for a person."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from statistics import median
+
+from norlex_core.entries import MAX_WEIGHT, SIDES, Decision, Entry, Polarity
+from norlex_core.errors import NorLexError
+from norlex_core.lexicon import Lexicon
+from norlex_core.sources import Source
+from norlex_core.terms import Term
+
+METHOD = "merge"
+
+
+def merge(lexicons: Sequence[Lexicon]) -> Lexicon:
+    """Each becomes a source whose median weight is 1. Decisions that nobody disputes go along."""
+    if len(lexicons) < 2:
+        raise NorLexError("Merging takes at least two lexicons.")
+    if len(languages := sorted({lexicon.language for lexicon in lexicons})) > 1:
+        raise NorLexError(f"The lexicons must share one language, not {' and '.join(languages)}.")
+    classes: dict[str, dict[Term, None]] = defaultdict(dict)
+    verdicts: dict[Term, dict[Polarity, Entry]] = defaultdict(dict)
+    for lexicon in lexicons:
+        for term in lexicon.entries:
+            if term.word_class is not None:
+                classes[term.text][term] = None
+        for term in lexicon.verdicts:
+            verdicts[term][lexicon.entries[term].polarity] = lexicon.entries[term]
+
+    sources: dict[str, Source] = {}
+    for number, lexicon in enumerate(lexicons, 1):
+        name = f"{lexicon.name} ({number})" if lexicon.name in sources else lexicon.name
+        unit = median([entry.magnitude for entry in lexicon.on(*SIDES)] or [1])
+        entries = []
+        for entry in lexicon:
+            size = min(entry.magnitude / unit, MAX_WEIGHT)
+            scaled = Entry(entry.spelling, entry.polarity, size, *entry[3:6], source=name)
+            entries.append(scaled)
+            if entry.word_class is None:  # It has a say where another lists the word by class.
+                others = (term for term in classes[entry.term.text] if term not in lexicon.entries)
+                entries += [scaled._replace(word_class=term.word_class) for term in others]
+        records = [r for source in lexicon.sources for r in source.settings.get("learned_from", ())]
+        settings = {"lexicon": lexicon.name, "median": unit, "learned_from": records}
+        sources[name] = Source(name, METHOD, tuple(entries), settings)
+    decisions = tuple(
+        Decision(entry.spelling, entry.polarity, None, entry.word_class)
+        for entry, *disputing in map(dict.values, verdicts.values())
+        if not disputing
+    )
+    return Lexicon("merged", tuple(sources.values()), decisions, languages[0])
+
+
+def conflicts(lexicon: Lexicon) -> dict[Term, list[Entry]]:
+    """What each source says of the terms that are still conflicts."""
+    found: dict[Term, list[Entry]] = {entry.term: [] for entry in lexicon.on(Polarity.CONFLICT)}
+    for entry in lexicon.proposals():
+        if entry.term in found:
+            found[entry.term].append(entry)
+    return found

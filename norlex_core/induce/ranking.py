@@ -1,0 +1,47 @@
+"""From a score for every word to the entries of a lexicon."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from norlex_core.entries import SIDES, Entry, polarity_of
+from norlex_core.errors import NorLexError
+from norlex_core.lexicon import Lexicon
+from norlex_core.text import stop_words
+
+
+def strongest(
+    seeds: Lexicon,
+    words: Sequence[str],
+    weights: NDArray[np.float64],
+    merits: NDArray[np.float64],
+    size: int,
+    evidence: Callable[[int], str],
+) -> tuple[Entry, ...]:
+    """The seeds, then up to half of `size` other words on each side, by merit above 0."""
+    if size < 2:
+        raise NorLexError(f"The size is {size}; it must be at least 2.")
+    barred = stop_words(seeds.language) | {term.text for term in seeds.entries}
+    is_word = [word.replace("-", "").isalpha() and word not in barred for word in words]
+    ranked = np.argsort(-merits, kind="stable")
+    ranked = ranked[(np.array(is_word, np.bool_) & (merits > 0))[ranked]]
+    rows = [row for sign in (1, -1) for row in ranked[weights[ranked] * sign > 0][: size // 2]]
+    # The median weighs 1, as the seeds do.
+    unit = np.median(abs(weights[rows])) if rows else 1.0
+    sizes = np.maximum(abs(weights) / unit, 0.01).round(2)
+    return (
+        *(Entry(*entry[:6], source="seed") for entry in seeds.on(*SIDES)),
+        *(
+            Entry(words[row], polarity_of(weights[row]), float(sizes[row]), source=evidence(row))
+            for row in rows
+        ),
+    )
+
+
+def check_language(seeds: Lexicon, name: str, language: str) -> None:
+    if seeds.language != language:
+        raise NorLexError(
+            f"The seeds {seeds.name!r} are in the language {seeds.language!r}, and {name!r} in "
+            f"{language!r}."
+        )

@@ -1,0 +1,117 @@
+"""SentProp (Hamilton et al. 2016): a random walk with restart from each side's seeds.
+
+p = βTp + (1 − β)s over the graph of nearest neighbours, and a word's score is p₊ / (p₊ + p₋).
+The graph is sparse, so memory grows with the words and not with their square.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array, diags_array
+
+from norlex_core.counts import WordCounts
+from norlex_core.entries import SIDES
+from norlex_core.errors import NorLexError
+from norlex_core.induce.expansion import MAX_NEIGHBOURS
+from norlex_core.induce.ranking import check_language, strongest
+from norlex_core.lexicon import Lexicon
+from norlex_core.progress import Progress, silent, stage
+from norlex_core.search import MAX_QUERIES, nearest
+from norlex_core.sources import Source
+from norlex_core.text import WordClass
+from norlex_core.vectors import Vectors
+
+METHOD = "sentprop"
+RESAMPLES = 15
+RESAMPLED_SHARE = 0.7
+TOLERANCE = 1e-4  # Of the walk's mass.
+
+
+class Walk(NamedTuple):
+    k: int = 25
+    beta: float = 0.9
+    size: int = 1000
+    max_words: int = 100_000  # The graph takes the vectors' first, most frequent words.
+
+
+class Propagated(NamedTuple):
+    """By row of the vectors."""
+
+    scores: NDArray[np.float64]  # From 0, negative, to 1. Out of reach is 0.5.
+    spreads: NDArray[np.float64]  # The standard deviation over resampled seeds.
+
+
+def sentprop(
+    seeds: Lexicon,
+    vectors: Vectors,
+    walk: Walk,
+    counts: WordCounts | None = None,
+    progress: Progress = silent,
+) -> Source:
+    """The words whose score is furthest from 0.5, less their spread. `counts` tells names."""
+    scores, spreads = propagate(seeds, vectors, walk, progress)
+    words, merits = vectors.words[: len(scores)], abs(scores - 0.5) - spreads
+    if counts and counts.language == vectors.language:
+        merits *= [counts.class_of(w) not in (WordClass.NAME, WordClass.OTHER) for w in words]
+
+    def evidence(row: int) -> str:
+        return f"sentprop {scores[row]:.2f} ± {spreads[row]:.2f}"
+
+    entries = strongest(seeds, words, scores - 0.5, merits, walk.size, evidence)
+    missing = [e.spelling for e in seeds.on(*SIDES) if vectors.find(e.spelling) is None]
+    settings = {"seeds": seeds.name, "vectors": vectors.name, **walk._asdict()}
+    return Source(METHOD, METHOD, entries, settings, remarks=(*map(vectors.lack, missing[:10]),))
+
+
+def propagate(
+    seeds: Lexicon, vectors: Vectors, walk: Walk, progress: Progress = silent
+) -> Propagated:
+    check_language(seeds, vectors.name, vectors.language)
+    if not 1 <= walk.k <= MAX_NEIGHBOURS:
+        raise NorLexError(f"k is {walk.k}; it must be from 1 to {MAX_NEIGHBOURS}.")
+    if not 0 < walk.beta <= 0.99:
+        raise NorLexError(f"Beta is {walk.beta:g}; it must be above 0 and at most 0.99.")
+    unit = vectors.unit[: max(walk.max_words, 0)]
+    restarts = _restarts(seeds, vectors, len(unit))
+    steps = walk.beta * transitions(unit, walk.k, stage(progress, 0, 0.7))
+    rounds = int(np.ceil(np.log(TOLERANCE) / np.log(walk.beta)))
+    visits = restarts = (1 - walk.beta) * restarts
+    for done in range(rounds):
+        progress(0.7 + 0.3 * done / rounds, "Walking from the seeds")
+        visits = steps @ visits + restarts
+    positive, negative = np.hsplit(visits.astype(np.float64), 2)
+    total = positive + negative
+    scores = np.divide(positive, total, out=np.full(total.shape, 0.5), where=total > 0)
+    return Propagated(scores[:, 0], scores[:, 1:].std(axis=1))
+
+
+def transitions(unit: NDArray[np.float32], k: int, progress: Progress = silent) -> csr_array:
+    """T = D^−½ E D^−½, where E joins each word and its k nearest by arccos(−cosine)."""
+    blocks = []
+    for start in range(0, len(unit), MAX_QUERIES):
+        progress(start / len(unit), "Finding every word's neighbours")
+        blocks.append(nearest(unit, unit[start : start + MAX_QUERIES], k + 1))
+    near, cosines = map(np.concatenate, zip(*blocks, strict=True))
+    own = np.broadcast_to(np.arange(len(unit))[:, None], near.shape)
+    others = near != own
+    weights = np.arccos(-cosines[others].clip(-1, 1))
+    edges = csr_array((weights, (own[others], near[others])), shape=(len(unit),) * 2)
+    edges = edges.maximum(edges.T)
+    scale = diags_array(np.maximum(edges.sum(axis=1), 1e-9) ** -0.5)
+    return (scale @ edges @ scale).astype(np.float32)
+
+
+def _restarts(seeds: Lexicon, vectors: Vectors, words: int) -> NDArray[np.float32]:
+    """For each side, a column for all its seeds and one for each resample."""
+    random, columns = np.random.default_rng(0), np.zeros((words, 2, 1 + RESAMPLES), np.float32)
+    for number, side in enumerate(SIDES):
+        found = {vectors.find(entry.spelling) for entry in seeds.on(side)}
+        rows = sorted(row for row in found if row is not None and row < words)
+        if not rows:
+            raise NorLexError(f"No {side} word of {seeds.name!r} is in {vectors.name!r}.")
+        columns[rows, number, 0] = 1 / len(rows)
+        size = max(1, round(RESAMPLED_SHARE * len(rows)))
+        for resample in range(1, 1 + RESAMPLES):
+            columns[random.choice(rows, size, replace=False), number, resample] = 1 / size
+    return columns.reshape(words, -1)

@@ -1,0 +1,89 @@
+"""SO-PMI (Turney and Littman 2003): PMI with the positive seeds minus PMI with the negative.
+
+Two words occur together when they share a sentence, and each side's seeds count as one word:
+SO(w) = log₂ (n(w, +) / n(+)) − log₂ (n(w, −) / n(−)). The word's own count cancels out.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+
+from norlex_core.corpus import Corpus
+from norlex_core.entries import SIDES, Polarity
+from norlex_core.errors import NorLexError
+from norlex_core.induce.ranking import check_language, strongest
+from norlex_core.lexicon import Lexicon
+from norlex_core.sources import Source
+from norlex_core.text import CONTENT_CLASSES, has_word_classes
+
+METHOD = "so-pmi"
+SMOOTHING = 2  # Sentences added to each word, and shared between the sides by their sizes.
+
+
+class Association(NamedTuple):
+    min_count: int = 5  # Sentences that hold both the word and a seed.
+    size: int = 1000
+
+
+def so_pmi(seeds: Lexicon, corpus: Corpus, association: Association) -> Source:
+    """From the training split, which needs no labels. The surest scores come first."""
+    check_language(seeds, corpus.name, corpus.language)
+    words, together, sizes = co_occurrences(seeds, corpus)
+    smoothed = together + SMOOTHING * sizes / sizes.sum()
+    scores = np.log2(smoothed / sizes) @ [1, -1]
+    error = np.sqrt((1 / smoothed).sum(axis=1)) / np.log(2)
+    merits = (abs(scores) - error) * (together.sum(axis=1) >= association.min_count)
+
+    def evidence(row: int) -> str:
+        return "so-pmi {:+.2f} from {} and {} sentences".format(scores[row], *together[row])
+
+    rows = corpus.rows_in("train")
+    record = {
+        "corpus": corpus.name,
+        "split": "train" if corpus.has_splits else "all",
+        "documents": corpus.names_of(rows[corpus.is_judged[rows]]),
+        "unlabelled": int((~corpus.is_judged[rows]).sum()),
+    }
+    settings = {"seeds": seeds.name, **association._asdict(), "learned_from": [record]}
+    entries = strongest(seeds, words, scores, merits, association.size, evidence)
+    return Source(METHOD, METHOD, entries, settings)
+
+
+def co_occurrences(
+    seeds: Lexicon, corpus: Corpus
+) -> tuple[list[str], NDArray[np.int64], NDArray[np.int64]]:
+    """The content lemmas, their sentences with each side's seeds, and all such sentences."""
+    tokens, readings = corpus.index.tokens, corpus.index.tokens.readings
+    is_training = np.zeros(len(corpus), np.bool_)
+    is_training[corpus.rows_in("train")] = True
+    in_training = np.repeat(is_training, np.diff(tokens.bounds))
+    ids = tokens.ids[in_training]
+    sentences = np.cumsum(tokens.opens_sentence[in_training], dtype=np.int32)
+    has_seed = np.zeros((sentences.max(initial=0) + 1, 2), np.int64)
+    for column, side in enumerate(SIDES):
+        has_seed[sentences[_is_seed(seeds, side, corpus)[ids]], column] = 1
+        if not has_seed[:, column].any():
+            raise NorLexError(
+                f"No {side} word of {seeds.name!r} is in the training split of {corpus.name!r}."
+            )
+    numbers: dict[str, int] = {}
+    lemma_of = np.array([numbers.setdefault(lemma, len(numbers)) for lemma in readings.lemmas])
+    counted = has_seed.any(axis=1)[sentences]
+    if has_word_classes(corpus.language):
+        counted &= np.isin(readings.classes, CONTENT_CLASSES)[ids]
+    cells = lemma_of[ids[counted]], sentences[counted]
+    holds = csr_array((np.ones(len(cells[0]), np.int64), cells), (len(numbers), len(has_seed)))
+    return list(numbers), holds.sign() @ has_seed, has_seed.sum(axis=0)
+
+
+def _is_seed(seeds: Lexicon, side: Polarity, corpus: Corpus) -> NDArray[np.bool_]:
+    """By reading. Phrases take no part."""
+    classes = corpus.index.tokens.readings.classes
+    marked = np.zeros(len(classes), np.bool_)
+    for entry in seeds.on(side):
+        first, *more = seeds.matcher.words[entry.term]
+        rows = [] if more else corpus.index.readings_of(first)
+        marked[[row for row in rows if entry.word_class in (None, classes[row])]] = True
+    return marked
