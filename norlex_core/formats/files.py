@@ -11,6 +11,7 @@ import zlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
+from itertools import islice
 from pathlib import Path, PurePath, PurePosixPath
 from typing import IO
 
@@ -204,7 +205,8 @@ _Walk = Iterator[tuple[str, int, float, Callable[[], bytes]]]
 
 def _in_folder(folder: Path) -> _Walk:
     root = folder.resolve()
-    files = sorted(Path(parent, name) for parent, _, names in os.walk(root) for name in names)
+    found = (Path(parent, name) for parent, _, names in os.walk(root) for name in names)
+    files = sorted(islice(found, MAX_MEMBERS + 1))
     for number, file in enumerate(files):
         if file.is_file():
             name = file.relative_to(root.parent).as_posix()
