@@ -5,10 +5,10 @@ from pages.components.card import word_card
 from pages.components.jobs import job_panel
 from pages.components.sidebar import sidebar
 
-st.set_page_config(page_icon=":material/match_word:", layout="wide", initial_sidebar_state=260)
+st.set_page_config(page_icon="📖", layout="wide", initial_sidebar_state=260)
 page = navigation.route()
 with notices.explained():
-    answers.store()  # Here too, for those that came with a click on another page.
+    answers.outbox()
     sidebar()
     job_panel()
     with notices.explained():

@@ -119,11 +119,12 @@ def compare(
     as_json: AsJson = False,
 ) -> None:
     """What each model is worth, by the test sets and NorSentLex if the workspace has them."""
-    from norlex_core.workspace.worth import lacking, worth_of
+    from norlex_core.workspace.worth import by_expansion, intrinsic, lacking
 
     with opened() as workspace:
         start = workspace.evaluate("seeds", corpus) if corpus else None
-        rows = {name: worth_of(workspace, workspace.vectors(name), start) for name in vectors}
+        models = map(workspace.vectors, vectors)
+        rows = {m.name: by_expansion(workspace, m, start) | intrinsic(workspace, m) for m in models}
     if not any(rows.values()):
         raise NorLexError(
             "There is nothing to measure with. Give --corpus, or: norlex get synonyms"

@@ -33,4 +33,8 @@ def stop_words(language: str = NORWEGIAN) -> frozenset[str]:
     from stop_words import safe_get_stop_words
 
     code = check_language(language)
+    if code == "en":  # The package's English list has "good", "great" and "best".
+        from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
+
+        return frozenset(ENGLISH_STOP_WORDS)
     return frozenset(map(fold, safe_get_stop_words("norwegian" if code == NORWEGIAN else code)))

@@ -17,7 +17,7 @@ from norlex_core.paths import ASSETS
 from norlex_core.vectors import Vectors
 from norlex_core.workspace import builtin, storage
 
-TRAINING = Training(skip_gram=False, epochs=8, sample=1e-4)  # Chosen on dev: see docs/results.md.
+TRAINING = Training(skip_gram=False, epochs=8, sample=1e-4)  # Chosen on dev: see docs/building.md.
 
 
 def rebuild(norec: Path, labelled: list[Path]) -> None:

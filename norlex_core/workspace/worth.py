@@ -18,13 +18,20 @@ def lacking(workspace: Workspace) -> list[str]:
     return [name for name in wanted if name not in workspace.names(DATA_SETS[name].kind)]
 
 
-def worth_of(workspace: Workspace, vectors: Vectors, start: Evaluation | None) -> dict[str, float]:
+def by_expansion(
+    workspace: Workspace, vectors: Vectors, start: Evaluation | None
+) -> dict[str, float]:
     """`start` is an evaluation of the seeds that the expansions are to grow from."""
     worth = {}
     if start and start.corpus.language == vectors.language:
         for name, plain in ("Plain", True), ("Guarded", False):
             grown = workspace.expand(start.scores.lexicon, vectors, plain=plain)
             worth[f"{name} expansion, balanced accuracy"] = start.after(grown).balanced_accuracy
+    return worth
+
+
+def intrinsic(workspace: Workspace, vectors: Vectors) -> dict[str, float]:
+    worth: dict[str, float] = {}
     if vectors.language != "no":
         return worth
     missing = lacking(workspace)

@@ -10,9 +10,9 @@ from norlex_core.entries import Decision, Entry, Polarity
 from norlex_core.errors import NorLexError
 from norlex_core.workspace import Workspace
 from norlex_core.workspace.storage import word_class_of
-from pages.components import session
+from pages.components import session, view
 
-KEY = "review"
+KEY, OUTBOX = "review", "outbox"
 
 
 @dataclass
@@ -31,9 +31,18 @@ def key_of(lexicon: str, entry: Entry, settles: bool) -> str:
     return json.dumps([lexicon, entry.spelling, entry.word_class, settles])
 
 
+def outbox() -> None:
+    saved = store()
+    with st.container(key="hidden"):
+        view.component("unsaved", "outbox")(
+            key=OUTBOX, data={"saved": saved}, on_answers_change=lambda: None
+        )
+
+
 def store() -> list[str]:
     """Returns the ids of the sent answers that are on disk."""
-    sent = st.session_state.get(KEY, {}).get("answers") or []
+    states = st.session_state.get(KEY, {}), st.session_state.get(OUTBOX, {})
+    sent = [answer for state in states for answer in state.get("answers") or ()]
     # Streamlit can stop a run at any touch of its state, so nothing below touches it.
     own, workspace = ledger(), session.workspace()
     try:

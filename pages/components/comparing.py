@@ -139,9 +139,8 @@ def worth_table() -> None:
     workspace, start = session.workspace(), session.evaluation_if_any(of=session.seeds())
     missing = tuple(worth.lacking(workspace))
     with st.spinner("Measuring each model"):
-        table = {
-            n: _worth(workspace.vectors(n), start, missing) for n in workspace.names(Kind.VECTORS)
-        }
+        models = map(workspace.vectors, workspace.names(Kind.VECTORS))
+        table = {m.name: _by_expansion(m, start) | _intrinsic(m, missing) for m in models}
     measures = list(dict.fromkeys(measure for row in table.values() for measure in row))
     columns = {
         name: [f"{row[measure]:.1%}" if measure in row else "" for measure in measures]
@@ -168,10 +167,13 @@ def _most_changed(comparison: Comparison, lexicon: Lexicon | None) -> list[tuple
 
 
 @lru_cache(maxsize=32)
-def _worth(
-    vectors: Vectors, start: Evaluation | None, missing: tuple[str, ...]
-) -> dict[str, float]:
-    return worth.worth_of(session.workspace(), vectors, start)
+def _by_expansion(vectors: Vectors, start: Evaluation | None) -> dict[str, float]:
+    return worth.by_expansion(session.workspace(), vectors, start)
+
+
+@lru_cache(maxsize=32)
+def _intrinsic(vectors: Vectors, missing: tuple[str, ...]) -> dict[str, float]:
+    return worth.intrinsic(session.workspace(), vectors)
 
 
 def _colouring() -> list[Lexicon]:
@@ -183,7 +185,9 @@ def _colouring() -> list[Lexicon]:
 
 
 def _listing(lexicons: list[Lexicon], word: str) -> Lexicon:
-    return next((one for one in lexicons if term_of(word) in one.entries), lexicons[0])
+    """The first that puts the word on a side."""
+    entries = ((lexicon, lexicon.entries.get(term_of(word))) for lexicon in lexicons)
+    return next((lexicon for lexicon, entry in entries if entry and entry.weight), lexicons[0])
 
 
 def _side(lexicons: list[Lexicon], word: str) -> Polarity:

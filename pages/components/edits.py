@@ -67,11 +67,11 @@ def reset(name: str) -> None:
 
 def save_form(preview: Lexicon, key: str, suggestion: str) -> None:
     """Stores a method's result as a new lexicon, or in one that exists, and makes it current."""
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        name = st.text_input("Save as", suggestion, key=f"{key} {suggestion}", width=240).strip()
+    with st.container(horizontal=True, wrap=False, vertical_alignment="bottom", width="content"):
+        name = st.text_input("Save as", suggestion, key=f"{key} {suggestion}", width=170).strip()
         exists = name in session.workspace().names(Kind.LEXICON)
         st.button(
-            "Update that lexicon" if exists else "Save lexicon",
+            "Update it" if exists else "Save lexicon",
             key=f"{key} button",
             type="primary",
             icon=":material/save:",

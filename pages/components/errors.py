@@ -16,6 +16,7 @@ from pages.components.view import Node, node, small
 
 PAGE_SIZE = 5
 TOP_HITS = 12
+LISTED_HITS = 80  # A longer document is cut there, until it is taken apart.
 CELL_NAMES = {
     ("positive", "positive"): "true positives",
     ("positive", "negative"): "false negatives",
@@ -102,7 +103,8 @@ def _documents(evaluation: Evaluation, cell: Cell) -> None:
         heading = node(
             "", small(" · ".join(filter(None, [*facts, scored.reason]))), link, tag="header"
         )
-        shown.append(node("document", heading, words.highlighted(scored, scroll_key=str(row))))
+        text = words.highlighted(scored, scroll_key=str(row), most_hits=LISTED_HITS)
+        shown.append(node("document", heading, text))
     with listing:
         lexicon = evaluation.scores.lexicon.name
         words.show(node("", *shown), "documents", lexicon, corpus.name, take_apart=_take_apart)

@@ -5,12 +5,13 @@ const IDLE_MS = 1500
 
 export default function ({ data, parentElement, setStateValue, setTriggerValue }) {
   const root = parentElement.querySelector(".view")
-  if (root.state?.queue !== data.queue) {
-    const unsaved = root.state?.unsaved ?? []
-    root.state = { queue: data.queue, cards: [], answered: [], seen: new Set(), unsaved }
+  const isNewDeck = root.state?.queue !== data.queue
+  if (isNewDeck) {
+    root.state = { queue: data.queue, cards: [], answered: [], seen: new Set() }
   }
   const state = root.state
-  state.unsaved = state.unsaved.filter((answer) => !data.saved.includes(answer.id))
+  window.norlexReview = root
+  unsaved.confirm(data.saved)
   // The card in sight and the next stay put. Behind them, the server's newest order counts.
   const held = state.cards.slice(0, Math.max(2, state.cards.findLastIndex((card) => card.isBack) + 2))
   const isNew = (card) => !state.seen.has(card.key) && !held.some((one) => one.key === card.key)
@@ -33,7 +34,7 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
       return button
     })
     const recent = state.answered.slice(-8).reverse()
-    const waiting = state.unsaved.filter((answer) => answer.action !== "skip").length
+    const waiting = unsaved.all().filter((answer) => answer.action !== "skip").length
     const status = data.error ? `Not saved: ${data.error}` : waiting ? `Saving ${waiting}…` : "All saved"
     const empty = element("div", "faint", data.hasMore ? "Fetching more…" : data.empty)
     root.replaceChildren(
@@ -53,16 +54,16 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
       if (!last) return
       state.seen.delete(last.card.key)
       state.cards.unshift({ ...last.card, isBack: true })
-      state.unsaved.push({ id, action, key: last.card.key, undoes: last.id })
+      unsaved.add({ id, action, key: last.card.key, undoes: last.id })
     } else {
       const card = state.cards.shift()
       if (!card) return
       state.seen.add(card.key)
       state.answered.push({ id, card, action })
-      state.unsaved.push({ id, action, key: card.key })
+      unsaved.add({ id, action, key: card.key })
     }
     render()
-    setStateValue("answers", [...state.unsaved])
+    setStateValue("answers", unsaved.all())
     clearTimeout(state.idle)
     state.idle = setTimeout(() => root.isConnected && setTriggerValue("click", ["idle"]), IDLE_MS)
   }
@@ -76,13 +77,14 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
     event.preventDefault()
     act(action)
   }
-  const onLeave = (event) => state.unsaved.length && event.preventDefault()
+  const onLeave = (event) => unsaved.all().length && event.preventDefault()
 
   root.listeners?.abort()
   const listeners = (root.listeners = new AbortController())
   document.addEventListener("keydown", onKey, { signal: listeners.signal })
   window.addEventListener("beforeunload", onLeave, { signal: listeners.signal })
   render()
+  if (isNewDeck && unsaved.all().length) setStateValue("answers", unsaved.all())
   if (data.wantsRefill) setTriggerValue("click", ["refill"])
   return () => listeners.abort()
 }

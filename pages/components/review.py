@@ -78,7 +78,7 @@ def _cards(queue: str, pasted: list[str]) -> None:
         "hasMore": deck.coming is not None,
         "wantsRefill": deck.coming is not None and len(cards) < AHEAD,
     }
-    view.component("review")(
+    view.component("draw", "unsaved", "review")(
         key=answers.KEY, data=data, on_answers_change=lambda: None, on_click_change=_on_click
     )
 

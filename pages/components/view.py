@@ -29,15 +29,16 @@ def show(tree: Node, key: str, **handlers: Callable[..., None]) -> None:
         if click := st.session_state[key].get("click"):
             handlers[click[0]](*click[1:])
 
-    component("view")(key=key, data=tree, on_click_change=on_click)
+    component("draw", "view")(key=key, data=tree, on_click_change=on_click)
 
 
-def component(script: str) -> Callable[..., Any]:
+def component(*scripts: str) -> Callable[..., Any]:
+    """The last script is the component, and those before it are what it uses."""
     return st.components.v2.component(
-        f"norlex_{script}",
+        f"norlex_{scripts[-1]}",
         html='<div class="view"></div>',
         css=_file("view.css"),
-        js=_file("draw.js") + _file(f"{script}.js"),
+        js="".join(_file(f"{script}.js") for script in scripts),
     )
 
 

@@ -13,6 +13,7 @@ from norlex_core.curate.curves import Curve
 from norlex_core.entries import Entry, Polarity, polarity_of
 from norlex_core.explanation import ScoredText
 from norlex_core.lexicon import Lexicon
+from norlex_core.scoring import Hit
 from norlex_core.terms import term_of
 from norlex_core.text import WordClass, fold, lemmas_of, spans
 from norlex_core.workspace import builtin
@@ -117,28 +118,46 @@ def chips(
 
 
 def highlighted(
-    scored: ScoredText, classes: str = "", scroll_key: str = "", every_word: bool = False
+    scored: ScoredText,
+    classes: str = "",
+    scroll_key: str = "",
+    every_word: bool = False,
+    most_hits: int | None = None,
 ) -> Node:
     """A text with each hit in the colour of what it adds to the score."""
     parts: list[Node | str] = []
+    drawn = 0
     for text, hit in scored.pieces():
+        if hit and drawn == most_hits:
+            parts.append(small(f"… and {len(scored.hits) - drawn:,} more hits"))
+            break
+        drawn += hit is not None
         if hit is None:
             between = re.sub(r"\s*\n\s*", "\n", text)
             parts += _clickable(between) if every_word else [between]
             continue
-        entry = hit.entry
-        tone = polarity_of(hit.value) if hit.value else entry.polarity
-        value = f"{hit.value:+.3g}".replace("-", "−") if hit.value else "0"
-        parts.append(
-            node(
-                f"hit {tone}" + " negated" * hit.negated,
-                text,
-                node("", value + " negated" * hit.negated, tag="sup"),
-                click=["open", entry.spelling, entry.word_class],
-                title=" · ".join(filter(None, [entry.spelling, gloss_of(entry), entry.polarity])),
-            )
-        )
+        parts.append(_marked(text, hit))
     return node(f"text {classes}", *parts, data_scroll=scroll_key)
+
+
+def _marked(text: str, hit: Hit) -> Node:
+    entry = hit.entry
+    tone = polarity_of(hit.value) if hit.value else entry.polarity
+    value = f"{hit.value:+.2f}".rstrip("0").rstrip(".").replace("-", "−") if hit.value else "0"
+    how = " negated" * hit.negated + f" ×{hit.scale:.2g}" * (hit.scale != 1)
+    about = [
+        "compound of " * hit.by_head + entry.spelling,
+        gloss_of(entry),
+        f"weight {entry.weight:+g}" if entry.weight else entry.polarity,
+        f"baseline {hit.baseline:+.2g}" * bool(hit.baseline),
+    ]
+    return node(
+        f"hit {tone}" + " negated" * hit.negated,
+        text,
+        node("", value + how, tag="sup"),
+        click=["open", entry.spelling, entry.word_class],
+        title=" · ".join(filter(None, about)),
+    )
 
 
 def _clickable(text: str) -> list[Node | str]:

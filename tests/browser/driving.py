@@ -20,11 +20,14 @@ class Server:
             probe.bind(("127.0.0.1", 0))
             self.port = probe.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
+        self.process = None
         self.command = [*command, "--port", str(self.port), "--no-browser"]
         self.environment = {**os.environ, "NORLEX_HOME": str(home), **environment}
 
     def start(self):
-        self.process = subprocess.Popen(self.command, env=self.environment)
+        self.process = subprocess.Popen(
+            self.command, env=self.environment, stdout=subprocess.DEVNULL
+        )
         while self.process.poll() is None:
             try:
                 requests.get(f"{self.url}/_stcore/health", timeout=5)
@@ -34,8 +37,9 @@ class Server:
         raise RuntimeError("The server stopped.")
 
     def kill(self):
-        self.process.kill()
-        self.process.wait()
+        if self.process:
+            self.process.kill()
+            self.process.wait()
 
 
 @contextmanager

@@ -31,13 +31,13 @@ def test_from_an_empty_workspace_to_an_exported_lexicon(server, page, archive, t
     page.get_by_label("path of a file or folder").fill(str(archive))
     page.keyboard.press("Enter")
     settle(page)
-    page.get_by_role("button", name=re.compile(r"^Import")).click()
+    page.get_by_role("button", name="Import", exact=True).click()
     expect(page.get_by_text(re.compile("Import norec:|norec is ready"))).to_be_visible()
     page.reload()
     expect(page.get_by_text("norec is ready")).to_be_visible(timeout=180_000)
 
     go_to(page, "Seeds")
-    page.get_by_label("Add words to").first.fill("mesterlig, kjedleig")
+    page.get_by_role("textbox", name="Add words to").fill("mesterlig, kjedleig")
     press(page, "Add as positive")
     expect(page.get_by_text(re.compile("lack 'kjedleig'.*kjedelig"))).to_be_visible()
     press(page, "Remove kjedleig")
@@ -64,7 +64,7 @@ def test_from_an_empty_workspace_to_an_exported_lexicon(server, page, archive, t
 
     go_to(page, "Data")
     with page.expect_download() as download:
-        page.locator(".st-key-download-export").get_by_role("button").click()
+        page.get_by_role("button", name="Export expanded.tsv").click()
     with download.value.path().open(encoding="utf-8") as file:
         terms = {row["term"]: row["polarity"] for row in csv.DictReader(file, delimiter="\t")}
     assert len(terms) > 300

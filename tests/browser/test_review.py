@@ -22,7 +22,8 @@ def test_at_twenty_keys_a_second_every_answer_lands_on_its_word(server, page, wo
     page.wait_for_timeout(2000)  # As long as it takes to read the first card.
     keys = random.Random(0).choices("ppnnxxusz", k=100)
     page.keyboard.type("".join(keys), delay=50)
-    go_to(page, "Seeds")  # At once: the last answers travel with the click.
+    go_to(page, "Seeds")  # At once, with the last answers still on their way.
+    page.wait_for_function("sessionStorage.getItem('norlex unsaved') == '[]'")
 
     answered = []
     for key, word in page.evaluate("seen"):

@@ -72,7 +72,7 @@ def test_the_gains_for_accuracy_add_up_and_leave_nothing_to_gain(workspace, samp
 
 
 def test_proposed_fixes_do_what_they_say(sample):
-    seeds = lexicon({"god": 1, "fin": 1, "dårlig": -1})
+    seeds = lexicon({"god": 1, "fin": 1, "dårlig": -1, "ikke": -1, "og": 1})
     train = evaluate(seeds, sample, "train", rule="count")
     pruning = culprits(train, "negative", "positive", 5)
     adding = missing_words(train, builtin.counts(), "negative", "undecided", 5)

@@ -11,11 +11,14 @@ from norlex_core.entries import Polarity
 from pages.components.figures.growth import SYMBOLS
 from pages.components.figures.style import ACCENT, COLOURS, GREY, figure, text
 
+LABEL_SIZE = (0.08, 0.035)  # As shares of the map.
+
 
 def movement(
-    words: list[str], sides: list[Polarity], places: NDArray[np.float32], labelled: set[str]
+    words: list[str], sides: list[Polarity], places: NDArray[np.float32], foremost: set[str]
 ) -> Figure:
     """A trail from where each word was in the first model to where it is in the second."""
+    labelled = _with_room(words, places[1], foremost)
     gaps = np.full_like(places[0], np.nan)
     trails = np.stack([*places, gaps], axis=1).reshape(-1, 2)
     traces = [
@@ -50,6 +53,16 @@ def movement(
             }
         )
     return figure(traces, 560, xaxis={"visible": False}, yaxis={"visible": False})
+
+
+def _with_room(words: list[str], places: NDArray[np.float32], foremost: set[str]) -> set[str]:
+    """As many labels as fit without touching, those of `foremost` first."""
+    scaled = places / (np.ptp(places, axis=0) + 1e-9)
+    chosen: list[int] = []
+    for place in sorted(range(len(words)), key=lambda place: words[place] not in foremost):
+        if not (abs(scaled[chosen] - scaled[place]) < LABEL_SIZE).all(axis=1).any():
+            chosen.append(place)
+    return {words[place] for place in chosen}
 
 
 def antonyms(pairs: list[Pair], names: Sequence[str]) -> Figure:

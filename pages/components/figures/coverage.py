@@ -30,7 +30,7 @@ def accuracy_by_hits(evaluation: Evaluation) -> Figure:
     }
     return figure(
         [bars, line],
-        xaxis={"title": "Hits in a document", "type": "category"},
+        xaxis={"title": "Hits in a document", "type": "category", "tickangle": 0},
         yaxis={"tickformat": ".0%", "range": [0, 1.05]},
     )
 
@@ -49,11 +49,11 @@ def hits_by_side(evaluation: Evaluation) -> Figure:
     ]
     return figure(
         bars,
-        xaxis={"title": "Hits of that side in a document", "type": "category"},
+        xaxis={"title": "Hits of that side in a document", "type": "category", "tickangle": 0},
         yaxis={"title": "Documents"},
     )
 
 
 def _steps(evaluation: Evaluation) -> list[str]:
-    most = int(np.clip(np.quantile(evaluation.hits_by_document.sum(axis=1), 0.97), 4, 25))
+    most = int(np.clip(np.quantile(evaluation.hits_by_document.sum(axis=1), 0.97), 4, 20))
     return [*map(str, range(most)), f"{most}+"]

@@ -70,7 +70,8 @@ def categories(rows: list[InCategory]) -> Figure:
         "x": [row.per_million for row in rows],
         "text": [f"{row.tokens:,}" for row in rows],
         "marker": {"color": GREY},
-        "textangle": 0,
+        "textposition": "outside",
+        "cliponaxis": False,
         "hovertemplate": "%{x:.0f} per million, %{text} in all<extra></extra>",
     }
     leans = {

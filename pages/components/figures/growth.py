@@ -72,7 +72,8 @@ def per_iteration(evaluations: list[Evaluation], current: int) -> Figure:
         "y": [len(step.scores.lexicon) for step in evaluations],
         "marker": {"color": GREY, "opacity": [1 if step == current else 0.5 for step in steps]},
         "texttemplate": "%{y:,}",
-        "insidetextanchor": "start",
+        "textposition": "outside",
+        "cliponaxis": False,
     }
     accuracy = {
         "name": f"Balanced accuracy on {evaluations[0].documents.split}",
@@ -88,8 +89,8 @@ def per_iteration(evaluations: list[Evaluation], current: int) -> Figure:
     return figure(
         [sizes, accuracy],
         xaxis={"title": "Iteration", "dtick": 1},
-        yaxis={"visible": False},
-        yaxis2={"overlaying": "y", "tickformat": ".0%", "range": [0.4, 1]},
+        yaxis={"visible": False, "domain": [0, 0.4]},
+        yaxis2={"domain": [0.52, 0.95], "tickformat": ".0%", "nticks": 4, "anchor": "x"},
     )
 
 
@@ -172,6 +173,7 @@ def _points(
         "marker": {
             "color": COLOURS[polarity],
             "symbol": SYMBOLS[polarity],
+            "opacity": 1,
             "size": [11 if len(entry.path) == iteration else 8 for entry in entries],
         },
         "customdata": [[entry.spelling] for entry in entries],

@@ -1,0 +1,80 @@
+"""Two interactions in Chromium, from the input to the first frame that shows its result."""
+
+import os
+import statistics
+import sys
+from pathlib import Path
+
+from norlex_core import Workspace
+from norlex_core.workspace import builtin
+from tests.benchmarks.timing import stored
+from tests.browser.driving import Server, chromium, press, settle, visit
+from tests.making import lexicon
+
+ROUNDS = 15
+ARM = """(element, [selector, trigger]) => {
+  const root = element.getRootNode(), text = () => root.querySelector(selector)?.textContent
+  const before = text()
+  window.lag = new Promise(done => {
+    const start = ({ timeStamp }) => {
+      const frame = () => text() && text() !== before
+        ? done((performance.now() - timeStamp) / 1000) : requestAnimationFrame(frame)
+      requestAnimationFrame(frame)
+    }
+    addEventListener(trigger, start, { capture: true, once: true })
+  })
+}"""
+
+
+def lag(page, watched, button=None):
+    """After a click on the button, or else the key P."""
+    seconds = []
+    for _ in range(ROUNDS):
+        page.locator(watched).first.evaluate(ARM, [watched, "click" if button else "keydown"])
+        button.click() if button else page.keyboard.press("p")
+        seconds.append(page.evaluate("window.lag"))
+        settle(page)
+    return statistics.median(seconds)
+
+
+def run(data):
+    stored("corpus", data / "norec.tar.gz", "norec")
+    workspace, home = Workspace(), os.environ["NORLEX_HOME"]
+    words = builtin.vectors("norec").words[200:20_200]
+    large = lexicon({word: number % 2 or -1 for number, word in enumerate(words)})
+    workspace.save(large, f"large-{len(workspace.names('lexicon'))}")
+
+    bare, ours = Server(home), Server(home)
+    script = str(Path(__file__).with_name("bare_app.py"))
+    options = [
+        "--server.headless=true",
+        "--runner.postScriptGC=false",  # As NorLex has it.
+        "--server.address=127.0.0.1",
+        "--browser.gatherUsageStats=false",
+    ]
+    bare.command = [
+        sys.executable,
+        "-m",
+        "streamlit",
+        "run",
+        script,
+        f"--server.port={bare.port}",
+        *options,
+    ]
+    try:
+        with chromium() as browser:
+            page = browser.new_page()
+            visit(page, bare.start().url + "/?view=card")
+            card = lag(page, "h1")
+            visit(page, bare.url + "/?view=evaluate")
+            repaint = lag(page, "h1", page.get_by_role("button", name="Prune"))
+
+            visit(page, ours.start().url + "/evaluate")
+            prune = page.locator(".bars .tool").first
+            yield "Prune on Evaluate, NoReC, 20,000 entries", repaint, lag(page, ".bars", prune)
+            visit(page, ours.url + "/curate")
+            press(page, "Review", "tab")
+            yield "The next card in Review", card, lag(page, ".headword")
+    finally:
+        for server in (bare, ours):
+            server.kill()
