@@ -1,6 +1,7 @@
 """Raw texts scored word by word."""
 
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -8,9 +9,9 @@ from norlex_core.entries import Polarity, polarity_of
 from norlex_core.index import Index
 from norlex_core.lexicon import Lexicon
 from norlex_core.scoring import UNIT, Hit, Rule, Scores
-from norlex_core.text import analyse, spans
+from norlex_core.text import Tokens, analyse, spans
 
-BATCH_CHARACTERS = 4_000_000  # Bounds the memory, however many texts there are.
+BATCH_CHARACTERS = 6_000_000  # Bounds the memory, however many texts there are.
 
 
 class Piece(NamedTuple):
@@ -57,10 +58,21 @@ def explain(scores: Scores, document: int, text: str) -> ScoredText:
 def score_texts(
     texts: Iterable[str], lexicon: Lexicon, rule: Rule = Rule.WEIGHTED
 ) -> Iterator[ScoredText]:
-    for batch in _batches(texts):
-        index = Index.of(analyse(batch, lexicon.language), lexicon.language)
-        scores = Scores.of(index, lexicon, rule)
+    for batch, tokens in _analysed(_batches(texts), lexicon.language):
+        scores = Scores.of(Index.of(tokens, lexicon.language), lexicon, rule)
         yield from (explain(scores, number, text) for number, text in enumerate(batch))
+
+
+def _analysed(batches: Iterator[list[str]], language: str) -> Iterator[tuple[list[str], Tokens]]:
+    """The next batch is analysed, mostly outside the interpreter lock, while one is scored."""
+    batch = next(batches, [])
+    tokens = analyse(batch, language) if batch else None
+    with ThreadPoolExecutor(1) as pool:
+        while tokens:
+            following = next(batches, [])
+            pending = pool.submit(analyse, following, language) if following else None
+            yield batch, tokens
+            batch, tokens = following, pending.result() if pending else None
 
 
 def _as_json(hit: Hit) -> dict[str, Any]:

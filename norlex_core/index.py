@@ -1,7 +1,7 @@
 """Analysed texts, arranged so that a word leads straight to the documents that hold it."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -41,8 +41,14 @@ class SortedWords:
     @classmethod
     def of(cls, words: list[str]) -> "SortedWords":
         # Arrow sorts by UTF-8 bytes, which is the order of Python's code points.
-        order = pc.sort_indices(pa.array(words, pa.large_string()))
-        return cls(words, order.to_numpy().astype(np.int32))
+        # The buffers are made by hand, since `pa.array` and `to_numpy` import pandas.
+        content = "\0".join([*words, ""]).encode()
+        ends = np.flatnonzero(np.frombuffer(content, np.uint8) == 0) + 1
+        if len(ends) != len(words):  # A word holds the separator.
+            ends = np.cumsum([len(word.encode()) + 1 for word in words])
+        buffers = [None, pa.py_buffer(np.append(0, ends).astype(np.int64)), pa.py_buffer(content)]
+        order = pc.sort_indices(pa.Array.from_buffers(pa.large_string(), len(words), buffers))
+        return cls(words, np.frombuffer(order.buffers()[1], np.int64, len(words)).astype(np.int32))
 
     def equal_to(self, word: str) -> list[int]:
         return self._between(word, word + "\0")
@@ -127,6 +133,17 @@ class Index:
             if SHORTEST_PART <= len(head) <= LONGEST_HEAD
             for row in self.lemmas.ending_with(head)
             if lengths[row] >> len(head) & 1
+        }
+
+    def compounds_among(self, heads: Container[str]) -> set[int]:
+        """The same, sooner where the heads are many."""
+        rows, lemmas = np.flatnonzero(self.head_lengths), self.tokens.readings.lemmas
+        lengths = self.head_lengths[rows]
+        return {
+            row
+            for size in range(SHORTEST_PART, LONGEST_HEAD + 1)
+            for row in rows[lengths >> size & 1 == 1].tolist()
+            if lemmas[row][-size:] in heads
         }
 
 

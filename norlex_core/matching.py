@@ -1,7 +1,9 @@
 """Which entry a token belongs to: the most specific one, whatever the order of the entries."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import compress, count
 
 from norlex_core.terms import Fit, Pattern, Term, patterns_of
 from norlex_core.text import lemmas_of, stop_words
@@ -47,6 +49,19 @@ class Matcher:
         find = self._table.get
         listed = (find((Fit.SPELLING, head)) or find((Fit.LEMMA, head)) for head in heads)
         return _first_fitting(listed, word_class)
+
+    def hopeful(self, forms: Sequence[str], lemmas: Sequence[str]) -> set[int]:
+        """The rows that `match` may find something for."""
+        if self._wildcard_lengths:
+            return set(range(len(forms)))
+        is_listed = self.spellings.__contains__
+        return {
+            row for words in (forms, lemmas) for row in compress(count(), map(is_listed, words))
+        }
+
+    @cached_property
+    def spellings(self) -> frozenset[str]:
+        return frozenset(text for _, text in self._table)
 
     def same_word(self, term: Term) -> list[Term]:
         """The listed terms that are this word in another inflection, or with a word class."""

@@ -51,11 +51,15 @@ class Scores:
     def of(cls, index: Index, lexicon: Lexicon, rule: Rule = Rule.WEIGHTED) -> "Scores":
         matcher, nothing = lexicon.matcher, np.zeros(len(index), np.int64)
         blank = cls(index, Rule(rule), lexicon, matcher, {}, nothing, find_phrases(index, matcher))
-        readings = len(index.tokens.readings)
-        # Looking a term up costs about as much as matching ten readings.
-        if readings < 10 * len(lexicon.entries):
-            return blank._rematched(lexicon, matcher, set(range(readings)))
-        return blank._rematched(lexicon, matcher, blank._readings(list(lexicon.entries), matcher))
+        readings = index.tokens.readings
+        # Looking a term up costs about as much as going through a hundred readings.
+        if len(readings) > 100 * len(lexicon.entries):
+            rows = blank._readings(list(lexicon.entries), matcher)
+        else:
+            rows = matcher.hopeful(readings.forms, readings.lemmas)
+            if blank.rule == Rule.WEIGHTED:
+                rows |= index.compounds_among(matcher.spellings)
+        return blank._rematched(lexicon, matcher, rows)
 
     def after(self, lexicon: Lexicon) -> "Scores":
         """The scores under an edited lexicon. Only documents with a changed term are touched."""

@@ -1,8 +1,11 @@
 import streamlit as st
 
 from norlex_core.explanation import score_texts
+from norlex_core.workspace import norlex_no
+from norlex_core.workspace.catalogue import Kind
 from norlex_core.workspace.downloads import DATA_SETS
-from pages.components import jobs, session, words
+from pages.components import jobs, session
+from pages.components.inducing_rule import scored_box
 from pages.components.navigation import PAGES, begin, script_of
 from pages.components.notices import plain
 
@@ -25,17 +28,15 @@ if norec.name not in session.workspace().names(norec.kind):
         )
         jobs.download_button(norec, "Download NoReC", primary=True)
 
-lexicon = session.lexicon()
-text = st.text_input("Type a sentence", EXAMPLE, live=True, key="sentence", persist_state="session")
-(scored,) = score_texts([text], lexicon, session.rule())
-with st.container(border=True):
-    words.show(words.highlighted(scored, "large"), "scored", lexicon.name)
-    parts = " ".join(f"{hit.value:+g}" for hit in scored.hits if hit.value)
-    verdict = scored.reason or f"{parts} = {scored.score:+g}"
-    st.markdown(
-        f"**{scored.label.capitalize()}**: {plain(verdict.replace('-', '−'))} "
-        f":gray[· by {plain(lexicon.name)}. Click a marked word to open its card.]"
+with st.container(horizontal=True, vertical_alignment="bottom"):
+    text = st.text_input(
+        "Type a sentence", EXAMPLE, live=True, key="sentence", persist_state="session"
     )
+    choices = list(dict.fromkeys([norlex_no.NAME, session.chosen(Kind.LEXICON)]))
+    name = st.segmented_control("Score with", choices, default=choices[0], format_func=plain)
+lexicon = session.workspace().lexicon(name or norlex_no.NAME)
+(scored,) = score_texts([text], lexicon, session.rule())
+verdict = scored_box(scored, lexicon)
 
 st.subheader("A path through the pages", anchor=False)
 steps = list(PAGES.items())[1:]
@@ -52,6 +53,7 @@ with st.expander("How this works"):
     st.markdown(
         "The text is split into words, and each word is reduced to its lemma, so *vakre* meets "
         "the entry *vakker*. Each hit adds its weight. Under the weighted rule, a negator such as "
-        "*ikke* or *aldri* turns the hits in the next four words of its clause. The sum is the "
+        "*ikke* or *aldri* turns the hits in the next eight words of its clause, and an "
+        "intensifier such as *veldig* scales the next word. The sum is the "
         f"score, and its sign is the label: here {plain(verdict)}."
     )

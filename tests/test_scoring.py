@@ -94,7 +94,7 @@ def test_pieces_make_up_the_text():
 
 # Made-up words are their own lemmas, so a loop over strings can be the reference.
 WORDS = ["xq", "xqz", "zq", "qq"]
-texts = st.lists(st.sampled_from([*WORDS, "ikke", ","]), max_size=12).map(" ".join)
+texts = st.lists(st.sampled_from([*WORDS, "ikke", "litt", ","]), max_size=12).map(" ".join)
 phrases = st.lists(st.sampled_from(WORDS), min_size=1, max_size=3).map(" ".join)
 decisions = st.builds(
     Decision,
@@ -114,10 +114,18 @@ def by_hand(text, weights, rule):
                 term = "xq*"
             if term in weights and taken.isdisjoint(span):
                 taken.update(span)
-                clause = " ".join(words[max(0, start - 4) : start]).split(",")[-1]
-                turn = -1 if "ikke" in clause else 1
-                total += np.sign(weights[term]) if rule == Rule.COUNT else turn * weights[term]
+                weight = weights[term]
+                total += np.sign(weight) if rule == Rule.COUNT else factor(words, start) * weight
     return total
+
+
+def factor(words, place):
+    scale = 0.5 if words[place - 1 : place] == ["litt"] else 1
+    for before in range(place - 1, max(place - 9, -1), -1):
+        if words[before] in ("ikke", ","):
+            is_negator = words[before] == "ikke" and words[before - 1 : before] != ["ikke"]
+            return -scale if is_negator else scale
+    return scale
 
 
 @given(

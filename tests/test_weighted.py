@@ -114,7 +114,7 @@ def test_texts_are_read_as_they_are_needed(monkeypatch):
     monkeypatch.setattr(explanation, "BATCH_CHARACTERS", 100)
     texts = iter(["god"] * 1000)
     assert next(score_texts(texts, WORDS)).score == 2
-    assert len(list(texts)) > 990
+    assert len(list(texts)) > 980
 
 
 def test_scopes_agree_with_norec_neg(shared_data):

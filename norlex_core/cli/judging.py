@@ -1,6 +1,8 @@
 """Commands that apply a lexicon to texts."""
 
+import atexit
 import codecs
+import gc
 import io
 import json
 import sys
@@ -45,15 +47,20 @@ def score(
     as_json: AsJson = False,
 ) -> None:
     """Score one text per line, and print one line for each."""
+    # Scoring makes few cycles, and the usual searches for them would take a sixth of the time.
+    gc.set_threshold(500_000)
+    atexit.register(gc.freeze)
+
     from norlex_core.explanation import score_texts
     from norlex_core.scoring import Rule
 
     with opened() as workspace:
         chosen = workspace.lexicon(lexicon)
     lines = _lines(None if file is None or str(file) == "-" else file)
+    encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
     for scored in score_texts(lines, chosen, Rule(rule)):
         if as_json:
-            line = json.dumps(scored.as_json(), ensure_ascii=False)
+            line = encode(scored.as_json())
         else:
             hits = (f"{h.entry.spelling} {h.value:+g}" for h in scored.hits if h.value)
             line = f"{scored.label}\t{scored.score:g}\t{', '.join(hits) or scored.reason}"

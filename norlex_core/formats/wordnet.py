@@ -4,6 +4,7 @@ DanNet 2 has tables with `@` between the cells. Norwegian WordNet has W3C's RDF 
 a synset `containsWordSense`, a sense has a `word`, and a word has a `lexicalForm`.
 """
 
+import io
 import re
 from collections import defaultdict
 from collections.abc import Iterator
@@ -91,7 +92,7 @@ def _from_rdf(found: dict[PurePosixPath, bytes]) -> _Net:
     for file, data in found.items():
         if any(relation.encode() in data for relation in ("connotation", "WordSense", "lexical")):
             try:
-                graph = Graph().parse(data=data, format=_SYNTAXES[file.suffix.lower()])
+                graph = Graph().parse(io.BytesIO(data), format=_SYNTAXES[file.suffix.lower()])
             except Exception as error:  # Each of rdflib's parsers has errors of its own.
                 raise NorLexError(f"{file.name} is not valid RDF: {error}") from error
             # By local name, since DanNet and its translations differ in their namespaces.

@@ -34,7 +34,7 @@ def so_pmi(seeds: Lexicon, corpus: Corpus, association: Association) -> Source:
     smoothed = together + SMOOTHING * sizes / sizes.sum()
     scores = np.log2(smoothed / sizes) @ [1, -1]
     error = np.sqrt((1 / smoothed).sum(axis=1)) / np.log(2)
-    merits = (abs(scores) - error) * (together.sum(axis=1) >= association.min_count)
+    merits = abs(scores) / error * (together.sum(axis=1) >= association.min_count)
 
     def evidence(row: int) -> str:
         return "so-pmi {:+.2f} from {} and {} sentences".format(scores[row], *together[row])

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from norlex_core.text.analysis import _norwegian
-from norlex_core.text.hashing import Letters
+from norlex_core.text.hashing import Index, Letters
 from norlex_core.text.languages import NORWEGIAN
 
 SHORTEST_PART = 3
@@ -38,18 +38,22 @@ def head_lengths(words: Sequence[str], language: str) -> NDArray[np.int32]:
     if language != NORWEGIAN:
         return lengths
     letters, listed = Letters(words), _norwegian().book.forms
-    prefixes, degrees = (Letters(parts.split()).wholes() for parts in (_PREFIXES, _DEGREES))
-    is_new = listed.find(letters.wholes()) == 0
-    links = [ord(link) for link in _LINKS]
+    prefixes, degrees = Index(_PREFIXES.split()), _DEGREES.split()
+    links, starts = [ord(link) for link in _LINKS], letters.starts
+    which = np.flatnonzero(listed.find(letters.wholes()) == 0)
     for length in range(SHORTEST_PART, LONGEST_HEAD + 1):
-        which = np.flatnonzero(letters.lengths >= length + SHORTEST_PART)
-        starts, cuts = letters.starts[which], letters.ends[which] - length
-        first, joints = letters.hashes(starts, cuts), letters.codes[cuts - 1]
+        which = which[letters.lengths[which] >= length + SHORTEST_PART]
+        begins, cuts = starts[which], letters.ends[which] - length
+        first, joints = letters.hashes(begins, cuts), letters.codes[cuts - 1]
         is_known = (listed.find(first) > 0) | (joints == ord("-"))
-        linked = np.flatnonzero(np.isin(joints, links) & (cuts - starts > SHORTEST_PART))
-        is_known[linked] |= listed.find(letters.hashes(starts[linked], cuts[linked] - 1)) > 0
-        is_known &= is_new[which] & ~np.isin(first, prefixes)
-        lengths[which[is_known | np.isin(first, degrees)]] |= 1 << length
+        linked = np.flatnonzero(np.isin(joints, links) & (cuts - begins > SHORTEST_PART))
+        is_known[linked] |= listed.find(letters.hashes(begins[linked], cuts[linked] - 1)) > 0
+        lengths[which[is_known & (prefixes.find(first) == 0)]] |= 1 << length
+    for size in set(map(len, degrees)):
+        rests = letters.lengths - size
+        which = np.flatnonzero((rests >= SHORTEST_PART) & (rests <= LONGEST_HEAD))
+        which = which[Index(degrees).find(letters.hashes(starts[which], starts[which] + size)) > 0]
+        lengths[which] |= 1 << rests[which].astype(np.int32)
     return lengths
 
 

@@ -10,6 +10,7 @@ PAGES = {
     "Seeds": ("psychiatry", "Choose the words that you are sure of"),
     "Expand": ("hub", "Grow them through their nearest neighbours"),
     "Potts": ("show_chart", "See how words follow the ratings"),
+    "Induce": ("auto_awesome", "Learn, propagate and merge lexicons"),
     "Curate": ("content_cut", "Prune what does not belong"),
     "Compare": ("compare_arrows", "Set two vector models side by side"),
     "Train": ("model_training", "Train, fine-tune and retrofit vectors"),

@@ -1,0 +1,219 @@
+"""The tabs of the Induce page that propose entries."""
+
+import tempfile
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import streamlit as st
+from streamlit.runtime.uploaded_file_manager import UploadedFile
+
+from norlex_core.corpus import Corpus
+from norlex_core.entries import SIDES, Entry, Polarity
+from norlex_core.formats.relations import Synonyms, read_synonyms
+from norlex_core.induce.expansion import until
+from norlex_core.induce.learned import Learning
+from norlex_core.induce.merging import conflicts, merge
+from norlex_core.induce.sentprop import Walk
+from norlex_core.induce.so_pmi import Association, so_pmi
+from norlex_core.induce.synonyms import expand_by_synonyms
+from norlex_core.lexicon import Lexicon, lexicon_of
+from norlex_core.workspace import builtin, norlex_no
+from norlex_core.workspace.catalogue import Kind
+from norlex_core.workspace.downloads import DATA_SETS
+from norlex_core.workspace.inducing import Inducer
+from norlex_core.workspace.names import free_name
+from norlex_core.workspace.training import SYNONYMS, test_set
+from pages.components import edits, jobs, session, words
+from pages.components.notices import notice, plain
+from pages.components.view import Node
+
+SHOWN_WORDS = 18
+ITERATIONS = 3
+
+
+def learned() -> None:
+    _latest("learned", builtin.lexicon(norlex_no.NAME))
+    corpora = session.workspace().names(Kind.CORPUS)
+    left, middle, right = st.columns(3, gap="medium")
+    options = {
+        "corpora": left.multiselect("Learn from", corpora, session.chosen(Kind.CORPUS)),
+        "labels": "all" if ":" not in session.labels() else session.labels(),
+        "size": middle.number_input("Most entries", 100, 50_000, Learning().size, 500),
+        "min_sentiment": right.slider(
+            "Guard against topic words",
+            *(0.0, 1.0, Learning().min_sentiment, 0.05),
+            help="How much a word must resemble the seeds to get in.",
+        ),
+    }
+    _job_form("learned", "Learn a lexicon", options)
+
+
+def sentprop() -> None:
+    _latest("sentprop", None)
+    left, middle, right = st.columns(3, gap="medium")
+    options = {
+        "k": left.slider("Neighbours", 1, 100, Walk().k),
+        "beta": middle.slider("Chance of walking on, β", 0.05, 0.99, Walk().beta, 0.01),
+        "size": right.number_input("Most entries", 10, 50_000, Walk().size, 100),
+    }
+    _job_form("sentprop", "Run SentProp", options)
+
+
+def association() -> None:
+    picture, (left, middle, right) = st.container(), st.columns([1, 1, 2], gap="medium")
+    settings = Association(
+        left.number_input("Sentences shared with a seed", 1, 10_000, Association().min_count),
+        middle.number_input("Most entries", 10, 50_000, Association().size, 100),
+    )
+    preview = _associated(session.seeds(), session.corpus(), settings)
+    with right:
+        _save_form(preview, "so-pmi")
+    with picture:
+        _result(preview, "so-pmi")
+
+
+def synonyms() -> None:
+    picture, (left, right), workspace = st.container(), st.columns(2), session.workspace()
+    upload = left.file_uploader("A thesaurus: JSON, LibreOffice's format or a line for each word")
+    if upload:
+        name, listed = upload.name, _uploaded(upload, read_synonyms)
+    elif SYNONYMS in workspace.names(Kind.TEST_SET):
+        name, listed = SYNONYMS, _thesaurus(test_set(workspace, SYNONYMS))
+    else:
+        with picture:
+            notice(f"Upload a thesaurus, or download {DATA_SETS[SYNONYMS].title}.")
+            return jobs.download_button(DATA_SETS[SYNONYMS], "Download the synonyms", primary=True)
+    seeds = session.seeds()
+    whole = expand_by_synonyms(seeds, listed, ITERATIONS, name)
+    preview = lexicon_of(until(whole, right.slider("Iteration", 0, ITERATIONS, 1)), seeds.language)
+    with right:
+        _save_form(preview, "synonyms")
+    with picture:
+        return _result(preview, "synonyms")
+
+
+def wordnet() -> None:
+    picture, (left, right) = st.container(), st.columns(2)
+    upload = left.file_uploader("An archive of DanNet's tables or of Norwegian WordNet's RDF files")
+    language = right.text_input("Its language", "no", help="DanNet's is da.", width=240)
+    if upload is None:
+        with picture:
+            return notice("A wordnet's synsets with a connotation give seed words. Upload one.")
+    inducer = Inducer(session.workspace())
+    preview = _uploaded(upload, lambda path: inducer.wordnet(path, language), language)
+    with right:
+        _save_form(preview, "wordnet")
+    with picture:
+        return _result(preview, "wordnet")
+
+
+def merging() -> None:
+    picture, (left, right), workspace = st.container(), st.columns(2), session.workspace()
+    names = workspace.names(Kind.LEXICON)
+    usual = list(dict.fromkeys([session.chosen(Kind.LEXICON), norlex_no.NAME, builtin.SEEDS]))[:2]
+    preview = _merged(tuple(map(workspace.lexicon, left.multiselect("Lexicons", names, usual))))
+    with right:
+        _save_form(preview, "merged")
+    with picture:
+        disputed = conflicts(preview)
+
+        def chip(entry: Entry) -> Node:
+            said = {f"{words.MARKS[e.polarity]}{e.source}": None for e in disputed[entry.term]}
+            return words.chip(entry, " ".join(said))
+
+        _result(preview, "merged", most=SHOWN_WORDS // 2)
+        # Those between lexicons come before those that one lexicon brought along.
+        listed = sorted(preview.on(Polarity.CONFLICT), key=lambda e: -len(disputed[e.term]))
+        st.caption("Conflicts score 0 until you decide on them, on the Curate page.")
+        _show(words.chips(listed, chip, SHOWN_WORDS), "conflicts", preview)
+
+
+def _latest(method: str, example: Lexicon | None) -> None:
+    """The current lexicon if the method made it, or else the last one that it made."""
+    workspace = session.workspace()
+    for name in [session.chosen(Kind.LEXICON), *reversed(workspace.names(Kind.LEXICON))]:
+        lexicon = workspace.lexicons.get(name)
+        if any(source.method == method for source in lexicon.sources):
+            return _result(lexicon, method, f"{name}: ")
+    if example is None:
+        return notice("No lexicon has been made this way yet. It takes about half a minute.")
+    return _result(example, method, f"{example.name} was made this way: ")
+
+
+def _result(lexicon: Lexicon, key: str, lead: str = "", most: int = SHOWN_WORDS) -> None:
+    facts = ["**" + plain(f"{lead}{len(lexicon):,} entries") + "**"]
+    if disputed := lexicon.sizes[Polarity.CONFLICT]:
+        facts.append(f"{disputed:,} conflicts")
+    if evaluation := session.evaluation_if_any(of=lexicon):
+        where = plain(f"{evaluation.corpus.name} {evaluation.documents.split}")
+        facts.append(f"balanced accuracy {evaluation.balanced_accuracy:.1%} on {where}")
+    st.markdown(" · ".join(facts))
+    for remark in (remark for source in lexicon.sources for remark in source.remarks):
+        notice(remark)
+    for column, side in zip(st.columns(2, gap="medium"), SIDES, strict=True):
+        ranked = sorted(lexicon.on(side), key=lambda e: (e.source == "seed", -e.magnitude))
+        with column:
+            st.caption(f"{len(ranked):,} {side}, the strongest first")
+            _show(words.chips(ranked, _chip, most), f"{key} {side}", lexicon)
+
+
+def _chip(entry: Entry) -> Node:
+    if entry.path:
+        return words.chip(entry, f"← {entry.path[-1]}")
+    if entry.source.startswith("sentprop "):
+        return words.chip(entry, entry.source.removeprefix("sentprop "))
+    weight = f"{entry.magnitude:.1f}" * (entry.magnitude != 1)
+    return words.chip(entry, f"{weight} {words.gloss_of(entry)}".strip())
+
+
+def _show(tree: Node, key: str, preview: Lexicon) -> None:
+    words.show(tree, key, session.chosen(Kind.LEXICON), preview=preview)
+
+
+def _save_form(preview: Lexicon, name: str) -> None:
+    names = session.workspace().names(Kind.LEXICON)
+    edits.save_form(preview, f"{name} name", free_name(name, names))
+
+
+def _job_form(method: str, label: str, options: dict[str, Any]) -> None:
+    seeds, vectors = session.seeds().name, session.chosen(Kind.VECTORS)
+    suggestion = free_name(method, session.workspace().names(Kind.LEXICON))
+    field = f"{method} name {suggestion}"
+
+    def start() -> None:
+        name = st.session_state[field].strip()
+        named = {"method": method, "name": name, "seeds": seeds, "vectors": vectors}
+        jobs.start(f"Make {name}", "induce", named | options)
+
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        st.text_input("Save as", suggestion, key=field, width=240)
+        st.button(label, type="primary", icon=":material/play_arrow:", on_click=start)
+        st.caption(plain(f"From the words of {seeds} and the vectors {vectors}."))
+
+
+def _uploaded(upload: UploadedFile, read: Callable[[Path], Any], variant: str = "") -> Any:
+    """Read once for each upload, and not on every run."""
+    key = upload.file_id, variant
+    if st.session_state.get("induce upload", (None,))[0] != key:
+        with tempfile.TemporaryDirectory() as folder, st.spinner("Reading the file"):
+            path = Path(folder, Path(upload.name.replace("\\", "/")).name.strip(".") or "upload")
+            path.write_bytes(upload.getvalue())
+            st.session_state["induce upload"] = key, read(path)
+    return st.session_state["induce upload"][1]
+
+
+@lru_cache(maxsize=2)
+def _thesaurus(path: Path) -> Synonyms:
+    return read_synonyms(path)
+
+
+@lru_cache(maxsize=4)
+def _associated(seeds: Lexicon, corpus: Corpus, settings: Association) -> Lexicon:
+    return lexicon_of(so_pmi(seeds, corpus, settings), seeds.language)
+
+
+@lru_cache(maxsize=4)
+def _merged(lexicons: tuple[Lexicon, ...]) -> Lexicon:
+    return merge(lexicons)
