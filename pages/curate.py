@@ -3,7 +3,7 @@ import streamlit as st
 from pages.components import curating, history, session
 from pages.components.navigation import begin
 from pages.components.notices import explained
-from pages.components.review import review
+from pages.components.review import review, warm_up
 
 begin("Curate", "Decide on words. Every decision outranks the sources, and can be undone.")
 lexicon = session.lexicon()
@@ -21,6 +21,7 @@ for tab, show in zip(
     if tab.open:
         with tab, explained():
             show(lexicon)
+warm_up(session.vectors(), session.counts())
 
 with st.expander("How this works"):
     st.markdown(

@@ -23,7 +23,7 @@ NONE = -1
 class Candidates:
     words: list[str]
     place: dict[str, int]
-    points: NDArray[np.float32]  # Unit vectors about the words' own centre.
+    points: NDArray[np.float32]  # Of length 1.
     traits: NDArray[np.float32]  # What may tell a sentiment word from another, standardised.
     prior: NDArray[np.float32]  # For frequent adjectives, and against compounds and topic words.
     lean: NDArray[np.float32]  # In the corpus.
@@ -46,8 +46,7 @@ def candidates_of(vectors: Vectors, counts: WordCounts | None) -> Candidates:
     prefixes = NEGATING_PREFIXES.get(vectors.language, ())
     negates = np.array([_without_prefix(word, prefixes, place) for word in words])
     head = np.where(negates == NONE, [_head(word, place) for word in words], NONE)
-    points = vectors.unit[rows] - vectors.unit[rows].mean(axis=0)
-    points /= np.linalg.norm(points, axis=1, keepdims=True) + 1e-9
+    points = _evened(vectors.unit[rows])
 
     lean, z, concentration, repetition, seen, is_adjective, is_verb = _in_corpus(words, counts)
     rarity = np.log(np.array(rows) + 1000.0)
@@ -65,6 +64,14 @@ def candidates_of(vectors: Vectors, counts: WordCounts | None) -> Candidates:
     prior = (is_adjective - 0.7 * rarity - (head != NONE) - concentration).astype(np.float32)
     prior -= prior[:20_000].mean()
     return Candidates(words, place, points, traits, prior, lean, z, negates, head)
+
+
+def _evened(unit: NDArray[np.float32]) -> NDArray[np.float32]:
+    """Centred and partly whitened, so that a few broad topics do not decide who is near."""
+    centred = unit - unit.mean(axis=0)
+    variances, directions = np.linalg.eigh(centred.T @ centred)
+    points = centred @ (directions * np.maximum(variances, variances[-1] / 1e3 + 1e-9) ** -0.2)
+    return points / (np.linalg.norm(points, axis=1, keepdims=True) + 1e-9)
 
 
 def _in_corpus(words: list[str], counts: WordCounts | None) -> NDArray[np.float32]:

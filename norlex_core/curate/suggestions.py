@@ -5,6 +5,7 @@ sentiment word, and if so, on which side? A suggestion ranks by the product of t
 """
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -15,11 +16,11 @@ from norlex_core.curate.candidates import NONE, Candidates, candidates_of
 from norlex_core.entries import SIDES, SIGNS, Polarity, polarity_of
 from norlex_core.errors import NorLexError
 from norlex_core.lexicon import Lexicon
-from norlex_core.terms import Term
+from norlex_core.text import WordClass, lemmas_of
 from norlex_core.vectors import Vectors
 
 MAX_EXAMPLES = 1500
-SHARPNESS = 2.5  # How fast a decision's influence falls off with the cosine.
+SHARPNESS = 4.0  # How fast a decision's influence falls off with the cosine.
 TRAIT_WEIGHT = 0.08**2
 LINE_WEIGHT = 0.5
 BLOCK = 2048
@@ -50,18 +51,29 @@ def suggest(
         )
     carries, side = _predict(candidates, examples, signs)
     chances = 1 / (1 + np.exp(-2 * carries)) / (1 + np.exp(-3 * abs(side)))
-    suggestions: list[Suggestion] = []
-    for place in np.argsort(-chances, kind="stable").tolist():
-        if len(suggestions) >= limit:
-            break
+    suggestions = []
+    for place in islice(_unlisted(lexicon, candidates, np.argsort(-chances, kind="stable")), limit):
+        sign = 1 if side[place] > 0 else -1
+        same, other = examples[signs == sign], examples[signs == -sign]
+        reasons = list(_reasons(candidates, place, sign, same, other))
         word = candidates.words[place]
-        if Term(word) not in lexicon.entries and not lexicon.listed_as(word):
-            sign = 1 if side[place] > 0 else -1
-            reasons = list(
-                _reasons(candidates, place, sign, examples[signs == sign], examples[signs == -sign])
-            )
-            suggestions.append(Suggestion(word, polarity_of(sign), float(chances[place]), reasons))
+        suggestions.append(Suggestion(word, polarity_of(sign), float(chances[place]), reasons))
     return suggestions
+
+
+def _unlisted(lexicon: Lexicon, candidates: Candidates, ranked: NDArray[np.intp]) -> Iterator[int]:
+    """The words that no entry has a say on yet, as itself, by its lemma or by a wildcard."""
+    listed = {term.text for term in lexicon.entries}
+    for start in range(0, len(ranked), 500):
+        places = [
+            p for p in ranked[start : start + 500].tolist() if candidates.words[p] not in listed
+        ]
+        words = [candidates.words[place] for place in places]
+        for place, word, lemma in zip(
+            places, words, lemmas_of(words, lexicon.language), strict=True
+        ):
+            if not lexicon.matcher.match(word, lemma, WordClass.OTHER):
+                yield place
 
 
 def _examples(

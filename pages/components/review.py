@@ -4,15 +4,20 @@ import time
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
+from threading import Thread
 from typing import Any
 
 import streamlit as st
 
+from norlex_core.counts import WordCounts
+from norlex_core.curate.candidates import candidates_of
 from norlex_core.curate.contexts import contexts_of
 from norlex_core.curate.curves import curve_of, scale_of
 from norlex_core.entries import SIDES, Decision, Polarity
 from norlex_core.errors import NorLexError
 from norlex_core.lexicon import Lexicon
+from norlex_core.vectors import Vectors
 from norlex_core.workspace.catalogue import Kind
 from pages.components import answers, session, view, words
 from pages.components.notices import explained
@@ -34,6 +39,17 @@ class Deck:
     coming: Iterator[Asked] | None = None
     order: list[str] = field(default_factory=list)
     cards: dict[str, dict[str, Any]] = field(default_factory=dict)
+
+
+@lru_cache(maxsize=4)
+def warm_up(vectors: Vectors, counts: WordCounts) -> None:
+    """Readies the suggestions while the curator is still looking at the table."""
+
+    def work() -> None:
+        with suppress(NorLexError):  # Review will say so.
+            candidates_of(vectors, counts if counts.language == vectors.language else None)
+
+    Thread(target=work, daemon=True).start()
 
 
 def review() -> None:

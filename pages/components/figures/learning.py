@@ -24,7 +24,7 @@ def learning_curves(epochs: list[dict[str, float]]) -> Figure:
             ("validation", "validation_", {"color": ACCENT}),
         )
     ]
-    steps = {"title": "Epoch", "dtick": 1 + len(epochs) // 12}
+    steps = {"title": "Epoch", "dtick": 1 + len(epochs) // 8}
     return figure(
         traces,
         240,
