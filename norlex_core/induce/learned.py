@@ -37,8 +37,8 @@ FREEDOM = 0.3  # How far a word's own evidence may take it from the words that i
 class Learning(NamedTuple):
     size: int = 3000  # At most, with the guide's own words.
     labels: str = "all"
-    min_sentiment: float = 0.6  # How much a word must resemble the guide's words.
-    min_side: float = 0.6  # How clearly its vector must lean to one side.
+    min_sentiment: float = 0.4  # How much a word must resemble the guide's words.
+    min_side: float = 0.5  # How clearly its vector must lean to one side.
 
 
 def learn(
@@ -91,7 +91,9 @@ def learn(
     # The median weighs 1, as the entries of an unweighted lexicon do.
     sizes = np.maximum(second / np.median(abs(second)), SMALLEST_WEIGHT).round(2)
     learned = tuple(
-        Entry(entry.spelling, polarity_of(sign), size, *entry[3:6], METHOD if new else guide.name)
+        Entry(*entry[:6])._replace(
+            polarity=polarity_of(sign), magnitude=size, source=METHOD if new else guide.name
+        )
         for entry, sign, size, new in zip(
             entries, signs, sizes.tolist(), is_open[kept], strict=True
         )

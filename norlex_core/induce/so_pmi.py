@@ -70,7 +70,7 @@ def co_occurrences(
             )
     numbers: dict[str, int] = {}
     lemma_of = np.array([numbers.setdefault(lemma, len(numbers)) for lemma in readings.lemmas])
-    counted = has_seed.any(axis=1)[sentences]
+    counted = (has_seed.sum(axis=1) > 0)[sentences]
     if has_word_classes(corpus.language):
         counted &= np.isin(readings.classes, CONTENT_CLASSES)[ids]
     cells = lemma_of[ids[counted]], sentences[counted]

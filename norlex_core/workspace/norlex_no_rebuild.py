@@ -22,7 +22,8 @@ from norlex_core.workspace.norlex_no import NAME
 
 CORPORA = ("norec.tar.gz", "norec-polarity.jsonl.gz", "norec_sentence.tar.gz")
 DECISIONS = ASSETS / f"{NAME}-decisions.tsv"
-LEARNING = Learning(size=10_000, min_sentiment=0.8, min_side=0.8)
+# Under a looser guard, the words that get in undecided are mostly topic words.
+LEARNING = Learning(size=10_000, min_sentiment=0.9, min_side=0.8)
 
 
 def rebuild(data: Path) -> None:

@@ -138,7 +138,7 @@ def _latest(method: str, example: Lexicon | None) -> None:
         if any(source.method == method for source in lexicon.sources):
             return _result(lexicon, method, f"{name}: ")
     if example is None:
-        return notice("No lexicon has been made this way yet. It takes about half a minute.")
+        return notice("No lexicon has been made this way yet. It takes about 20 seconds.")
     return _result(example, method, f"{example.name} was made this way: ")
 
 

@@ -69,7 +69,7 @@ def scored_box(scored: ScoredText, lexicon: Lexicon) -> str:
 
 @callback
 def _save(name: str, negators: str, intensifiers: str) -> None:
-    factors = {}
+    factors: dict[str, float] = {}
     for line in filter(str.strip, st.session_state[intensifiers].splitlines()):
         typed, _, listed = line.partition(":")
         try:
