@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from norlex_core.entries import Decision, Entry, Polarity
     from norlex_core.errors import NorLexError
     from norlex_core.explanation import score_texts
-    from norlex_core.formats.tsv import write_lexicon
+    from norlex_core.formats.exports import write_lexicon
     from norlex_core.lexicon import Lexicon
     from norlex_core.vectors import Vectors
     from norlex_core.workspace import Workspace
@@ -41,7 +41,7 @@ _MODULES = {
     "entries": "Decision Entry Polarity",
     "errors": "NorLexError",
     "explanation": "score_texts",
-    "formats.tsv": "write_lexicon",
+    "formats.exports": "write_lexicon",
     "lexicon": "Lexicon",
     "vectors": "Vectors",
     "workspace": "Workspace",

@@ -11,7 +11,7 @@ from scipy.sparse import csc_array
 
 from norlex_core.corpus import Corpus, Labelled
 from norlex_core.entries import SIGNS, Entry
-from norlex_core.errors import NorLexError
+from norlex_core.errors import check_same_language
 from norlex_core.explanation import ScoredText, explain
 from norlex_core.labels import DEFAULT_SCHEME
 from norlex_core.lexicon import Lexicon
@@ -191,11 +191,7 @@ def evaluate(
     labels: str = DEFAULT_SCHEME,
     rule: Rule = Rule.WEIGHTED,
 ) -> Evaluation:
-    if lexicon.language != corpus.language:
-        raise NorLexError(
-            f"The lexicon {lexicon.name!r} is in the language {lexicon.language!r}, and the "
-            f"corpus {corpus.name!r} in {corpus.language!r}."
-        )
+    check_same_language(lexicon, corpus)
     documents = corpus.labelled(split, labels)
     index = selected(corpus.index, documents.rows)
     return Evaluation(corpus, documents, labels, Scores.of(index, lexicon, rule))

@@ -1,7 +1,6 @@
 """Raw texts scored word by word."""
 
 from collections.abc import Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -9,9 +8,9 @@ from norlex_core.entries import Polarity, polarity_of
 from norlex_core.index import Index
 from norlex_core.lexicon import Lexicon
 from norlex_core.scoring import UNIT, Hit, Rule, Scores
-from norlex_core.text import Tokens, analyse, spans
+from norlex_core.text import analyse, spans
 
-BATCH_CHARACTERS = 6_000_000  # Bounds the memory, however many texts there are.
+BATCH_CHARACTERS = 12_000_000  # Bounds the memory, however many texts there are.
 
 
 class Piece(NamedTuple):
@@ -58,21 +57,11 @@ def explain(scores: Scores, document: int, text: str) -> ScoredText:
 def score_texts(
     texts: Iterable[str], lexicon: Lexicon, rule: Rule = Rule.WEIGHTED
 ) -> Iterator[ScoredText]:
-    for batch, tokens in _analysed(_batches(texts), lexicon.language):
-        scores = Scores.of(Index.of(tokens, lexicon.language), lexicon, rule)
+    for batch in _batches(texts):
+        index = Index.of(analyse(batch, lexicon.language), lexicon.language)
+        scores = Scores.of(index, lexicon, rule)
         yield from (explain(scores, number, text) for number, text in enumerate(batch))
-
-
-def _analysed(batches: Iterator[list[str]], language: str) -> Iterator[tuple[list[str], Tokens]]:
-    """The next batch is analysed, mostly outside the interpreter lock, while one is scored."""
-    batch = next(batches, [])
-    tokens = analyse(batch, language) if batch else None
-    with ThreadPoolExecutor(1) as pool:
-        while tokens:
-            following = next(batches, [])
-            pending = pool.submit(analyse, following, language) if following else None
-            yield batch, tokens
-            batch, tokens = following, pending.result() if pending else None
+        del index, scores  # Or they would be held while the next batch is analysed.
 
 
 def _as_json(hit: Hit) -> dict[str, Any]:
@@ -92,7 +81,7 @@ def _batches(texts: Iterable[str]) -> Iterator[list[str]]:
     size = 0
     for text in texts:
         batch.append(text)
-        size += len(text) + 20  # Empty texts take room too.
+        size += len(text) + 60  # Empty texts take room too.
         if size >= BATCH_CHARACTERS:
             yield batch
             batch, size = [], 0

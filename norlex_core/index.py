@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Container, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -81,8 +82,10 @@ class Index:
     @classmethod
     def of(cls, tokens: Tokens, language: str) -> "Index":
         readings = tokens.readings
-        counts = _count(tokens.ids, tokens.bounds, len(readings))
-        forms, lemmas = SortedWords.of(readings.forms), SortedWords.of(readings.lemmas)
+        with ThreadPoolExecutor(1) as pool:  # Arrow sorts outside the interpreter lock.
+            columns = pool.map(SortedWords.of, [readings.forms, readings.lemmas])
+            counts = _count(tokens.ids, tokens.bounds, len(readings))
+            forms, lemmas = columns
         return cls(language, tokens, counts, forms, lemmas)
 
     def __len__(self) -> int:

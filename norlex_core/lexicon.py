@@ -49,7 +49,8 @@ class Lexicon:
                 note=(decision.note or entry.note).strip(),
             )
         for term, lemma in self.overrides.items():
-            model = entries.get(lemma, entries[term]._replace(polarity=Polarity.NEUTRAL))
+            listed = (entries.get(Term(lemma.text, one)) for one in (None, *WordClass))
+            model = next(filter(None, listed), entries[term]._replace(polarity=Polarity.NEUTRAL))
             entries[term] = entries[term]._replace(
                 polarity=model.polarity, magnitude=model.magnitude, source=f"form of {lemma.text}"
             )
@@ -90,6 +91,8 @@ class Lexicon:
         """The decisions, checked, and each pointed at the entry that its word is listed under."""
         aimed, meant = [], []
         for decision in map(_checked, decisions):
+            if decision.lemma and (models := self.listed_as(decision.lemma)):
+                decision = decision._replace(lemma=models[0].spelling)
             listed = self.listed_as(decision.spelling, decision.word_class)
             if not listed or listed[0].term == decision.term:
                 aimed.append(decision)
@@ -147,7 +150,14 @@ class Lexicon:
 
     @cached_property
     def _prunings(self) -> tuple[Pruning, ...]:
-        return tuple(source.pruning(self.verdicts) for source in self.sources)
+        # A word that is kept in one word class has been narrowed, not rejected.
+        narrowed = {
+            Term(term.text): verdict
+            for term, verdict in self.verdicts.items()
+            if term.word_class is not None and verdict != Polarity.NEUTRAL
+            if self.verdicts.get(Term(term.text)) == Polarity.NEUTRAL
+        }
+        return tuple(source.pruning(self.verdicts | narrowed) for source in self.sources)
 
 
 def lexicon_of(source: Source, language: str = "no") -> Lexicon:

@@ -94,6 +94,8 @@ class Matcher:
 def words_of(terms: Iterable[Term], language: str) -> list[tuple[Word, ...]]:
     """Each term's words. One that was typed in an inflected form also stands for its lemma."""
     parsed = [patterns_of(term.text) for term in terms]
+    if not parsed:
+        return []
     typed = list({text for patterns in parsed for fit, text in patterns if fit == Fit.SPELLING})
     inflected: dict[Pattern, Word] = {
         (Fit.SPELLING, text): ((Fit.SPELLING, text), (Fit.LEMMA, lemma))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -44,9 +45,9 @@ def _occurrences(
 ) -> Iterator[tuple[int, int, int, int]]:
     """(−length, start, looseness, phrase): sorted, they come in order of precedence."""
     ids, opens_sentence = index.tokens.ids, index.tokens.opens_sentence
-    present = {}
+    present, readings_of = {}, cache(lambda word: list(index.readings_of(word)))
     for number, term in enumerate(terms):
-        readings = [list(index.readings_of(word)) for word in matcher.words[term]]
+        readings = [readings_of(word) for word in matcher.words[term]]
         if all(readings):
             present[number] = readings
     if not present:
@@ -70,10 +71,15 @@ def _occurrences(
         starts = starts[(starts >= 0) & (starts + len(readings) <= len(ids))]
         for offset, fitting in enumerate(readings):
             inside = ~opens_sentence[starts + offset] if offset else True
-            starts = starts[np.isin(ids[starts + offset], fitting) & inside]
+            starts = starts[_among(ids[starts + offset], fitting) & inside]
         # Of two phrases on the same tokens, the one that is spelled as the text is wins.
         looseness = np.zeros(len(starts), np.intp)
         for offset, ((fit, text), *_) in enumerate(matcher.words[terms[number]]):
-            looseness += fit + ~np.isin(ids[starts + offset], index.forms.equal_to(text))
+            looseness += fit + ~_among(ids[starts + offset], index.forms.equal_to(text))
         for start, loose in zip(starts.tolist(), looseness.tolist(), strict=True):
             yield -len(readings), start, loose, number
+
+
+def _among(ids: NDArray[np.int32], readings: list[int]) -> NDArray[np.bool_]:
+    """A word has few readings, and for so few, `np.isin` spends its time getting ready."""
+    return np.isin(ids, readings) if len(readings) > 16 else (ids[:, None] == readings).sum(1) > 0

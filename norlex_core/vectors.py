@@ -91,7 +91,7 @@ class Vectors:
 
     def lack(self, word: str) -> str:
         """Says that a word is missing, and what might have been meant."""
-        near = self.near_spellings(word)
+        near = [] if " " in word or "*" in word else self.near_spellings(word)
         hint = f" Near spellings: {', '.join(near)}." if near else ""
         return f"The vectors {self.name!r} lack {word!r}.{hint}"
 

@@ -2,7 +2,8 @@ import streamlit as st
 
 from pages.components import comparing
 from pages.components.navigation import begin
-from pages.components.notices import explained, plain
+from pages.components.notices import plain
+from pages.components.tabs import show_open_tab
 
 begin("Compare", "The same word in two vector models. Good tuning sends the antonyms away.")
 
@@ -11,23 +12,15 @@ with st.container(horizontal=True):
     word = st.text_input("Word", key=comparing.WORD, persist_state="session").strip() or "god"
     comparison = comparing.chosen_models()
 
-neighbours, changes, word_map, worth = st.tabs(
-    ["Neighbours", "What changed", "Map", "What each is worth"],
-    key="compare tab",
-    on_change="rerun",
+show_open_tab(
+    "compare tab",
+    {
+        "Neighbours": lambda: comparing.neighbours(comparison, word),
+        "What changed": lambda: comparing.changes(comparison),
+        "Map": lambda: comparing.word_map(comparison, word),
+        "What each is worth": comparing.worth_table,
+    },
 )
-if neighbours.open:
-    with neighbours, explained():
-        comparing.neighbours(comparison, word)
-if changes.open:
-    with changes, explained():
-        comparing.changes(comparison)
-if word_map.open:
-    with word_map, explained():
-        comparing.word_map(comparison, word)
-if worth.open:
-    with worth, explained():
-        comparing.worth_table()
 
 with st.expander("How this works"):
     made = (

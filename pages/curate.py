@@ -2,25 +2,22 @@ import streamlit as st
 
 from pages.components import curating, history, session
 from pages.components.navigation import begin
-from pages.components.notices import explained
 from pages.components.review import review, warm_up
+from pages.components.tabs import show_open_tab
 
 begin("Curate", "Decide on words. Every decision outranks the sources, and can be undone.")
 lexicon = session.lexicon()
 
-tabs = {
-    "Table": curating.entries,
-    "Review": lambda _: review(),
-    "Suspects": curating.suspects,
-    "History": history.history,
-    "Team": history.team,
-}
-for tab, show in zip(
-    st.tabs(list(tabs), key="curate tab", on_change="rerun"), tabs.values(), strict=True
-):
-    if tab.open:
-        with tab, explained():
-            show(lexicon)
+show_open_tab(
+    "curate tab",
+    {
+        "Table": lambda: curating.entries(lexicon),
+        "Review": review,
+        "Suspects": lambda: curating.suspects(lexicon),
+        "History": lambda: history.history(lexicon),
+        "Team": lambda: history.team(lexicon),
+    },
+)
 warm_up(session.vectors(), session.counts())
 
 with st.expander("How this works"):

@@ -4,6 +4,7 @@ from norlex_core.workspace.catalogue import Kind
 from pages.components import analysis, errors, session
 from pages.components.navigation import begin
 from pages.components.notices import explained
+from pages.components.tabs import show_open_tab
 
 begin("Evaluate", "Click a cell to read its documents. Prune a word, and the matrix follows.")
 workspace, corpus = session.workspace(), session.corpus()
@@ -35,20 +36,17 @@ for column, (now, before) in zip(picture.columns(len(pairs), gap="large"), pairs
         errors.matrix(now, before, unit == "Shares", cell)
 
 evaluation = next(now for now, _ in pairs if now.corpus.name == cell.corpus)
-tabs = {
-    "Documents": errors.documents_and_hits,
-    "Fixes": analysis.proposed_fixes,
-    "Slices": analysis.sliced,
-    "Compare": analysis.compared,
-    "Leaderboard": analysis.leaderboard,
-    "Test split": analysis.test_split,
-}
-for tab, show in zip(
-    st.tabs(list(tabs), key="evaluate tab", on_change="rerun"), tabs.values(), strict=True
-):
-    if tab.open:
-        with tab, explained():
-            show(evaluation, cell)
+show_open_tab(
+    "evaluate tab",
+    {
+        "Documents": lambda: errors.documents_and_hits(evaluation, cell),
+        "Fixes": lambda: analysis.proposed_fixes(evaluation, cell),
+        "Slices": lambda: analysis.sliced(evaluation),
+        "Compare": lambda: analysis.compared(evaluation),
+        "Leaderboard": lambda: analysis.leaderboard(evaluation),
+        "Test split": lambda: analysis.test_split(evaluation),
+    },
+)
 
 with st.expander("How this works"):
     recalls = " and ".join(f"{right:,} of {size:,}" for right, size in evaluation.right_by_class)

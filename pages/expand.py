@@ -3,28 +3,33 @@ from functools import partial
 import streamlit as st
 
 from norlex_core.entries import Polarity
+from norlex_core.induce.expansion import METHOD
 from norlex_core.workspace.catalogue import Kind
 from norlex_core.workspace.names import free_name
 from pages.components import edits, expanding, session, words
 from pages.components.figures import growth as figures
 from pages.components.figures.style import draw
 from pages.components.navigation import begin
-from pages.components.notices import explained, notice, plain
+from pages.components.notices import notice, plain
+from pages.components.tabs import show_open_tab
 
 begin("Expand", "Each iteration adds the nearest neighbours of the words that the last one added.")
 current, seeds, vectors = session.lexicon(), session.seeds(), session.vectors()
 
 picture = st.container()
 growth = expanding.settings(current)
-steps = expanding.steps(seeds, vectors, growth, current)
+holds_one = any(source.method == METHOD for source in current.sources)
+home = current.name if holds_one else free_name("expanded", session.workspace().names(Kind.LEXICON))
+steps = expanding.steps(seeds, vectors, growth, current.decisions if holds_one else ())
 whole, last = steps[-1], len(steps) - 1
+edits.drafts()[home] = whole
 
 with picture:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         step = expanding.stepper(last)
         drawn = expanding.seeds_to_draw(whole)
     now = steps[step]
-    open_card = partial(words.open_card, current.name, preview=now)
+    open_card = partial(words.open_card, home, preview=now)
     draw(figures.graph(whole, now, drawn, step), "graph", "The expansion as trees", open_card)
 
 for remark in whole.sources[0].remarks:
@@ -35,26 +40,18 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
         f"**{len(whole):,} entries** from {plain(seeds.name)} through {plain(vectors.name)}",
         width="stretch",
     )
-    holds_one = any(source.links for source in current.sources)
-    new_name = free_name("expanded", session.workspace().names(Kind.LEXICON))
-    edits.save_form(whole, "expansion name", current.name if holds_one else new_name)
+    edits.save_form(whole, "expansion name", home)
 
-new, scores, conflicts, sweep = st.tabs(
-    ["New words", "Size and accuracy", "Conflicts", "Heat map"], key="expand tab", on_change="rerun"
+show_open_tab(
+    "expand tab",
+    {
+        "New words": lambda: expanding.new_words(now, step, home),
+        "Size and accuracy": lambda: expanding.per_iteration(steps, step, seeds),
+        "Conflicts": lambda: expanding.conflicts(now, home),
+        "Kept out": lambda: expanding.kept_out(seeds, vectors, growth, whole, home),
+        "Heat map": lambda: expanding.heat_map(seeds, vectors, growth.plain, whole),
+    },
 )
-if new.open:
-    with new:
-        expanding.new_words(now, step, current.name)
-if scores.open:
-    with scores, explained():
-        evaluations = expanding.evaluated(tuple(steps), session.evaluation(of=seeds))
-        draw(figures.per_iteration(evaluations, step), "steps", "Size and accuracy per iteration")
-if conflicts.open:
-    with conflicts:
-        expanding.conflicts(now, current.name)
-if sweep.open:
-    with sweep, explained():
-        expanding.heat_map(seeds, vectors, growth.plain, whole)
 
 with st.expander("How this works"):
     sizes = " → ".join(f"{len(lexicon):,}" for lexicon in steps)

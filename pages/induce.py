@@ -2,7 +2,7 @@ import streamlit as st
 
 from pages.components import inducing, inducing_rule
 from pages.components.navigation import begin
-from pages.components.notices import explained
+from pages.components.tabs import show_open_tab
 
 TABS = {
     "Learned": (
@@ -45,12 +45,9 @@ TABS = {
 }
 
 begin("Induce", "More ways to find words, merging, and the settings of the weighted rule.")
-tabs = st.tabs(list(TABS), key="induce tab", on_change="rerun")
-for tab, (draw, method, formula) in zip(tabs, TABS.values(), strict=True):
-    if tab.open:
-        with tab, explained():
-            draw()
-        with st.expander("How this works"):
-            st.markdown(method)
-            if formula:
-                st.latex(formula)
+show_open_tab("method", {title: draw for title, (draw, _, _) in TABS.items()})
+_, method, formula = TABS[st.session_state.method]
+with st.expander("How this works"):
+    st.markdown(method)
+    if formula:
+        st.latex(formula)

@@ -2,27 +2,21 @@ import streamlit as st
 
 from pages.components import potts_parts, session
 from pages.components.navigation import begin
-from pages.components.notices import explained, plain
+from pages.components.notices import plain
+from pages.components.tabs import show_open_tab
 
 begin("Potts", "How a word's use follows the ratings. Praise draws a J, and blame a reverse J.")
 counts = session.counts()
 
-curves, gallery, categories, extraction = st.tabs(
-    ["J-curves", "Gallery", "By category", "Extract a lexicon"], key="potts tab", on_change="rerun"
+drawn = show_open_tab(
+    "potts tab",
+    {
+        "J-curves": lambda: potts_parts.curves(counts),
+        "Gallery": lambda: potts_parts.gallery(counts),
+        "By category": lambda: potts_parts.categories(counts),
+        "Extract a lexicon": lambda: potts_parts.extraction(counts),
+    },
 )
-drawn = []
-if curves.open:
-    with curves, explained():
-        drawn = potts_parts.curves(counts)
-if gallery.open:
-    with gallery, explained():
-        potts_parts.gallery(counts)
-if categories.open:
-    with categories, explained():
-        potts_parts.categories(counts)
-if extraction.open:
-    with extraction, explained():
-        potts_parts.extraction(counts)
 
 st.caption(
     f"Counted in {len(counts.learned_from['documents']):,} rated or labelled training documents "
@@ -36,7 +30,7 @@ with st.expander("How this works"):
     st.latex(
         r"P(w|c) = \frac{count(w, c)}{tokens(c)} \qquad Potts(w, c) = \frac{P(w|c)}{\sum_d P(w|d)}"
     )
-    for curve in drawn[:1]:
+    for curve in (drawn or [])[:1]:
         rates = 1e6 * curve.counts / curve.scale.sizes
         st.markdown(
             f"At {curve.scale.names[-1]}, *{plain(curve.word)}* is {curve.counts[-1]:,} of "

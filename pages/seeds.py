@@ -58,6 +58,7 @@ with explained():
 st.button(
     f"Reset {plain(seeds.name)}",
     icon=":material/restart_alt:",
+    help="Sets aside every decision, whoever made it. It can be undone.",
     disabled=not seeds.decisions,
     on_click=edits.reset,
     args=(seeds.name,),

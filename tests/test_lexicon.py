@@ -6,6 +6,7 @@ from norlex_core.entries import SIDES, VERDICTS, Decision, Entry, Polarity
 from norlex_core.errors import NorLexError
 from norlex_core.lexicon import Lexicon, lexicon_of
 from norlex_core.sources import Link, Source
+from norlex_core.text import WordClass
 from tests.making import lexicon, weights_of
 
 POSITIVE, NEGATIVE, NEUTRAL = Polarity.POSITIVE, Polarity.NEGATIVE, Polarity.NEUTRAL
@@ -96,3 +97,14 @@ def test_dependents_foretell_a_rejection(all_links, decisions):
         expected = weights_of(before) | foretold | {entry.spelling: 0}
         after = weights_of(before.decide(Decision(entry.spelling, NEUTRAL)))
         assert {word: after.get(word, 0) for word in expected} == expected
+
+
+def test_narrowing_a_word_to_one_class_withdraws_nothing():
+    narrowed = Decision("a", POSITIVE, word_class=WordClass.ADJECTIVE)
+    assert "c" in weights_of(chain("pa", "ac").decide(Decision("a", NEUTRAL), narrowed))
+
+
+def test_an_override_finds_its_lemma_in_any_inflection():
+    listed = lexicon({"dårlig": -2})
+    aimed = listed.aim([Decision('"dårli"', NEUTRAL, lemma="dårlige")])
+    assert weights_of(listed.decide(*aimed))['"dårli"'] == -2

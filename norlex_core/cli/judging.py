@@ -110,5 +110,5 @@ def _report(evaluation: "Evaluation") -> str:
         f"{'predicted':<14}" + "".join(f"{name:>11}" for name in evaluation.confusion["positive"]),
     ]
     for gold, row in evaluation.confusion.items():
-        lines.append(f"true {gold:<9}" + "".join(f"{count:>11,}" for count in row.values()))
+        lines.append(f"is {gold:<11}" + "".join(f"{count:>11,}" for count in row.values()))
     return "\n".join(lines)

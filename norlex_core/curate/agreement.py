@@ -22,9 +22,11 @@ def verdicts_by_curator(decisions: Iterable[Decision]) -> dict[Term, dict[str, P
     """Each curator's own last word. Settling a disagreement is not a verdict of one's own."""
     verdicts: dict[Term, dict[str, Polarity]] = defaultdict(dict)
     for decision in sorted(decisions, key=lambda decision: decision.at):
+        if decision.settles:
+            continue
         if decision.polarity == Polarity.UNSURE:
             verdicts[decision.term].pop(decision.who, None)
-        elif not decision.settles:
+        else:
             verdicts[decision.term][decision.who] = decision.polarity
     return verdicts
 
@@ -45,9 +47,10 @@ def agreements(lexicon: Lexicon) -> Iterator[Agreement]:
 
 def disagreements(lexicon: Lexicon) -> dict[Term, dict[str, Polarity]]:
     """Those that nobody has settled since."""
-    newest = {d.term: d for d in sorted(lexicon.decisions, key=lambda decision: decision.at)}
+    in_order = sorted(lexicon.decisions, key=lambda decision: decision.at)
+    is_settled = {d.term: d.settles and d.polarity != Polarity.UNSURE for d in in_order}
     return {
         term: verdicts
         for term, verdicts in verdicts_by_curator(lexicon.decisions).items()
-        if len(set(verdicts.values())) > 1 and not newest[term].settles
+        if len(set(verdicts.values())) > 1 and not is_settled[term]
     }

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from norlex_core.counts import WordCounts
 from norlex_core.curate.candidates import NONE, Candidates, candidates_of
 from norlex_core.entries import SIDES, SIGNS, Polarity, polarity_of
-from norlex_core.errors import NorLexError
+from norlex_core.errors import NorLexError, check_same_language
 from norlex_core.lexicon import Lexicon
 from norlex_core.text import WordClass, lemmas_of
 from norlex_core.vectors import Vectors
@@ -36,11 +36,7 @@ class Suggestion(NamedTuple):
 def suggest(
     lexicon: Lexicon, vectors: Vectors, counts: WordCounts | None, limit: int = 20
 ) -> list[Suggestion]:
-    if lexicon.language != vectors.language:
-        raise NorLexError(
-            f"The lexicon {lexicon.name!r} is in the language {lexicon.language!r}, and the "
-            f"vectors {vectors.name!r} in {vectors.language!r}."
-        )
+    check_same_language(lexicon, vectors)
     counts = counts if counts and counts.language == vectors.language else None
     candidates = candidates_of(vectors, counts)
     examples, signs = _examples(lexicon, candidates)

@@ -3,10 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from norlex_core.corpus import Corpus
 from norlex_core.errors import NorLexError
-from norlex_core.lexicon import Lexicon
-from norlex_core.vectors import Vectors
 
 MAX_SEED = 2**32 - 1
 
@@ -24,12 +21,3 @@ def check_number(what: str, value: Any, low: float, high: float) -> None:
 def check_choice(what: str, value: Any, choices: Collection[str]) -> None:
     if value not in choices:
         raise NorLexError(f"Unknown {what} {value!r}. Choose {', '.join(choices)}.")
-
-
-def check_same_language(words: Corpus | Lexicon, vectors: Vectors) -> None:
-    if words.language != vectors.language:
-        kind = "corpus" if isinstance(words, Corpus) else "lexicon"
-        raise NorLexError(
-            f"The {kind} {words.name!r} is in the language {words.language!r}, and the vectors "
-            f"{vectors.name!r} in {vectors.language!r}."
-        )

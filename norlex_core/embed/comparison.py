@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from norlex_core.entries import SIDES
-from norlex_core.errors import NorLexError
+from norlex_core.errors import NorLexError, check_same_language
 from norlex_core.lexicon import Lexicon
 from norlex_core.vectors import Vectors
 
@@ -40,11 +40,7 @@ class Comparison:
     second: Vectors
 
     def __post_init__(self) -> None:
-        if self.first.language != self.second.language:
-            raise NorLexError(
-                f"The vectors {self.first.name!r} are in the language {self.first.language!r}, "
-                f"and {self.second.name!r} in {self.second.language!r}."
-            )
+        check_same_language(self.first, self.second)
 
     @cached_property
     def common(self) -> NDArray[np.intp]:

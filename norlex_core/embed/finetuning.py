@@ -12,7 +12,6 @@ from norlex_core.embed.checks import (
     MAX_SEED,
     check_choice,
     check_number,
-    check_same_language,
     check_whole,
 )
 from norlex_core.embed.examples import (
@@ -23,7 +22,7 @@ from norlex_core.embed.examples import (
     validation_split,
 )
 from norlex_core.embed.vocabulary import MISSING, rows_of
-from norlex_core.errors import NorLexError
+from norlex_core.errors import NorLexError, check_same_language
 from norlex_core.labels import DEFAULT_SCHEME
 from norlex_core.progress import Progress, silent, stage
 from norlex_core.vectors import Vectors

@@ -14,11 +14,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from norlex_core.corpus import Corpus
-from norlex_core.embed.checks import check_number, check_same_language
+from norlex_core.embed.checks import check_number
 from norlex_core.embed.examples import both_sides, record_of
 from norlex_core.embed.lean import leans_of
 from norlex_core.embed.vocabulary import MISSING, rows_of, sides_by_row
-from norlex_core.errors import NorLexError
+from norlex_core.errors import NorLexError, check_same_language
 from norlex_core.lexicon import Lexicon
 from norlex_core.progress import Progress, silent, stage
 from norlex_core.vectors import Vectors

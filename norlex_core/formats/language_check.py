@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from norlex_core.text import has_word_classes, stop_words
+from norlex_core.text.languages import common_words
 from norlex_core.text.shifters import usual_shifters
 
 _CANDIDATES = ("no", "en", "sv", "da", "de", "nl", "fr", "es", "it", "pt", "fi", "pl", "ru")
@@ -14,10 +15,10 @@ def likely_language(texts: Sequence[str], assumed: str) -> str:
     """`assumed`, unless another language's stop words are common and twice as common as its."""
     spread = texts[:: max(1, len(texts) // 200)]
     found = [word for text in spread for word in re.findall(r"[^\W\d_]+", text[:500].lower())]
-    if len(found) < _MIN_WORDS or not stop_words(assumed):
+    if len(found) < _MIN_WORDS or not common_words(assumed):
         return assumed
     hits = {
-        code: sum(map(stop_words(code).__contains__, found)) for code in {assumed, *_CANDIDATES}
+        code: sum(map(common_words(code).__contains__, found)) for code in {assumed, *_CANDIDATES}
     }
     best = max(sorted(hits), key=hits.__getitem__)
     return best if hits[best] > max(2 * hits[assumed], len(found) / 4) else assumed

@@ -4,7 +4,6 @@ import csv
 import io
 import json
 import re
-from pathlib import Path
 
 from norlex_core.entries import Entry, Polarity
 from norlex_core.lexicon import Lexicon
@@ -31,12 +30,6 @@ def unguard(cell: str) -> str:
 
 def to_tsv(lexicon: Lexicon) -> str:
     return write_tsv(exported_entries(lexicon), lexicon).decode()
-
-
-def write_lexicon(lexicon: Lexicon, path: Path) -> None:
-    from norlex_core.formats import exports
-
-    exports.write_lexicon(lexicon, path)
 
 
 def write_tsv(entries: list[Entry], lexicon: Lexicon) -> bytes:

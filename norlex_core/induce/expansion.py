@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from norlex_core.counts import WordCounts
 from norlex_core.entries import SIDES, Entry, Polarity
-from norlex_core.errors import NorLexError
+from norlex_core.errors import NorLexError, check_same_language
 from norlex_core.induce.guards import Guards
 from norlex_core.lexicon import Lexicon
 from norlex_core.sources import Link, Source
@@ -123,11 +123,7 @@ def _check(seeds: Lexicon, vectors: Vectors, growth: Growth) -> None:
         raise NorLexError(
             f"The iterations are {growth.iterations}; they must be from 0 to {MAX_ITERATIONS}."
         )
-    if seeds.language != vectors.language:
-        raise NorLexError(
-            f"The seeds {seeds.name!r} are in the language {seeds.language!r}, and the vectors "
-            f"{vectors.name!r} in {vectors.language!r}."
-        )
+    check_same_language(seeds, vectors)
     if not len(seeds):
         raise NorLexError(f"The lexicon {seeds.name!r} has no positive or negative words.")
 

@@ -37,11 +37,3 @@ def strongest(
             for row in rows
         ),
     )
-
-
-def check_language(seeds: Lexicon, name: str, language: str) -> None:
-    if seeds.language != language:
-        raise NorLexError(
-            f"The seeds {seeds.name!r} are in the language {seeds.language!r}, and {name!r} in "
-            f"{language!r}."
-        )

@@ -12,9 +12,9 @@ from scipy.sparse import csr_array, diags_array
 
 from norlex_core.counts import WordCounts
 from norlex_core.entries import SIDES
-from norlex_core.errors import NorLexError
+from norlex_core.errors import NorLexError, check_same_language
 from norlex_core.induce.expansion import MAX_NEIGHBOURS
-from norlex_core.induce.ranking import check_language, strongest
+from norlex_core.induce.ranking import strongest
 from norlex_core.lexicon import Lexicon
 from norlex_core.progress import Progress, silent, stage
 from norlex_core.search import MAX_QUERIES, nearest
@@ -67,7 +67,7 @@ def sentprop(
 def propagate(
     seeds: Lexicon, vectors: Vectors, walk: Walk, progress: Progress = silent
 ) -> Propagated:
-    check_language(seeds, vectors.name, vectors.language)
+    check_same_language(seeds, vectors)
     if not 1 <= walk.k <= MAX_NEIGHBOURS:
         raise NorLexError(f"k is {walk.k}; it must be from 1 to {MAX_NEIGHBOURS}.")
     if not 0 < walk.beta <= 0.99:

@@ -12,8 +12,8 @@ from scipy.sparse import csr_array
 
 from norlex_core.corpus import Corpus
 from norlex_core.entries import SIDES, Polarity
-from norlex_core.errors import NorLexError
-from norlex_core.induce.ranking import check_language, strongest
+from norlex_core.errors import NorLexError, check_same_language
+from norlex_core.induce.ranking import strongest
 from norlex_core.lexicon import Lexicon
 from norlex_core.sources import Source
 from norlex_core.text import CONTENT_CLASSES, has_word_classes
@@ -29,7 +29,7 @@ class Association(NamedTuple):
 
 def so_pmi(seeds: Lexicon, corpus: Corpus, association: Association) -> Source:
     """From the training split, which needs no labels. The surest scores come first."""
-    check_language(seeds, corpus.name, corpus.language)
+    check_same_language(seeds, corpus)
     words, together, sizes = co_occurrences(seeds, corpus)
     smoothed = together + SMOOTHING * sizes / sizes.sum()
     scores = np.log2(smoothed / sizes) @ [1, -1]

@@ -30,11 +30,17 @@ def has_word_classes(language: str) -> bool:
 @cache
 def stop_words(language: str = NORWEGIAN) -> frozenset[str]:
     """The language's commonest function words, folded. For Norwegian it is Snowball's list."""
-    from stop_words import safe_get_stop_words
-
-    code = check_language(language)
-    if code == "en":  # The package's English list has "good", "great" and "best".
+    if check_language(language) == "en":  # Its common words have "good", "great" and "best".
         from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
 
         return frozenset(ENGLISH_STOP_WORDS)
+    return common_words(language)
+
+
+@cache
+def common_words(language: str) -> frozenset[str]:
+    """Words that give a text's language away."""
+    from stop_words import safe_get_stop_words
+
+    code = check_language(language)
     return frozenset(map(fold, safe_get_stop_words("norwegian" if code == NORWEGIAN else code)))

@@ -7,7 +7,7 @@ from norlex_core.curate import suggestions
 from norlex_core.curate.suggestions import Suggestion
 from norlex_core.curate.suspects import Suspect, for_a_clean_list, for_accuracy
 from norlex_core.entries import Decision, Polarity
-from norlex_core.errors import NorLexError
+from norlex_core.errors import check_same_language
 from norlex_core.labels import DEFAULT_SCHEME
 from norlex_core.lexicon import Lexicon
 from norlex_core.scoring import Rule
@@ -65,9 +65,6 @@ def neutrals_to_carry(source: Lexicon, target: Lexicon) -> list[Decision]:
 
 def _counts(workspace: Workspace, corpus: Named, lexicon: Lexicon) -> WordCounts:
     counts = workspace.counts(corpus, lexicon.language)
-    if counts.language != lexicon.language and corpus != builtin.COUNTS:
-        raise NorLexError(
-            f"The lexicon {lexicon.name!r} is in the language {lexicon.language!r}, and the "
-            f"corpus {counts.name!r} in {counts.language!r}."
-        )
+    if corpus != builtin.COUNTS:  # The default, which another language does without.
+        check_same_language(lexicon, counts)
     return counts

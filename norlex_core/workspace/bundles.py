@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from norlex_core.entries import MAX_WEIGHT
-from norlex_core.errors import NorLexError
+from norlex_core.errors import NorLexError, check_same_language
 from norlex_core.formats import files
 from norlex_core.lexicon import Lexicon
 from norlex_core.text import check_language
@@ -39,11 +39,7 @@ def merge_bundle(workspace: Workspace, name: str, bundle: Lexicon) -> int:
     """Adds the decisions that are new, as one step to undo, and returns their number."""
     with workspace.database.transaction():
         own = workspace.lexicons.get(name)
-        if own.language != bundle.language:
-            raise NorLexError(
-                f"{name!r} is in the language {own.language!r}, and the bundle in "
-                f"{bundle.language!r}."
-            )
+        check_same_language(own, bundle)
         known = {decision._replace(is_blind=True) for decision in own.decisions}
         theirs = dict.fromkeys(decision._replace(is_blind=True) for decision in bundle.decisions)
         new = [decision for decision in theirs if decision not in known]

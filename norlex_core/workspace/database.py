@@ -31,6 +31,7 @@ CREATE TABLE decisions (
     lemma TEXT NOT NULL, settles INTEGER NOT NULL, who TEXT NOT NULL, at TEXT NOT NULL,
     is_blind INTEGER NOT NULL);
 CREATE INDEX decisions_by_event ON decisions (event);
+CREATE INDEX decisions_by_time ON decisions (at);
 CREATE TABLE sources (  -- The revision counts an expansion's re-runs from edited seeds.
     id INTEGER PRIMARY KEY, event INTEGER NOT NULL REFERENCES events, name TEXT NOT NULL,
     revision INTEGER NOT NULL DEFAULT 0, body TEXT NOT NULL);

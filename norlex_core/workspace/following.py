@@ -9,6 +9,7 @@ from norlex_core.lexicon import Lexicon
 from norlex_core.sources import Source
 
 DIGEST = "seeds_digest"
+IDENTITY = "seeds_identity"
 
 
 def following(expansion: Source, seeds: Lexicon) -> Source:

@@ -5,13 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from norlex_core.corpus import Corpus
-from norlex_core.errors import NorLexError
+from norlex_core.errors import NorLexError, check_same_language
 from norlex_core.formats.relations import read_synonyms
 from norlex_core.formats.wordnet import read_wordnet
 from norlex_core.induce.examples import examples_of
 from norlex_core.induce.learned import Learning, learn
 from norlex_core.induce.merging import merge
-from norlex_core.induce.ranking import check_language as check_same_language
 from norlex_core.induce.regression import fit_baseline
 from norlex_core.induce.sentprop import Walk, sentprop
 from norlex_core.induce.so_pmi import Association, so_pmi
@@ -104,7 +103,7 @@ class Inducer:
         """Stores it in a workspace lexicon, as one step to undo."""
         lexicon = self._workspace.lexicons.get(name)
         texts = self._workspace.corpus(corpus, lexicon.language)
-        check_same_language(lexicon, texts.name, texts.language)
+        check_same_language(lexicon, texts)
         examples = examples_of([texts], labels, unlabelled=False)
         scores = Scores.of(examples.index, lexicon)
         baseline = round(fit_baseline(examples, scores.values - scores.baselines / UNIT), 5)

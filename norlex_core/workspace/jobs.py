@@ -31,8 +31,8 @@ class Job(NamedTuple):
     title: str
     state: State
     done: float
-    step: str  # What it is doing, or why it failed.
-    result: dict[str, Any]
+    step: str  # What it is doing, or how it ended.
+    result: dict[str, Any]  # The kind and name of the item that it made, if any.
     epochs: list[dict[str, float]]  # A training run's losses and accuracies so far.
     started: float
 

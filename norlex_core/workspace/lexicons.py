@@ -89,6 +89,19 @@ class Lexicons:
             event = _log(connection, self._own(connection, name, who), action, summary, who)
             _attach(connection, event, copy.sources, copy.decisions)
 
+    def event_of(self, name: str, who: str, at: str) -> int | None:
+        """The edit that holds a curator's decision of that time."""
+        rows = self._database.rows(
+            "SELECT event FROM decisions JOIN events ON event = events.id "
+            "WHERE lexicon = ? AND action = ? AND decisions.who = ? AND decisions.at = ?",
+            *(self._id(name), Action.EDIT, who, at),
+        )
+        return rows[0][0] if rows else None
+
+    def identity(self, name: str) -> int | None:
+        """Tells a lexicon from a later one of the same name."""
+        return None if name in builtin.items(Kind.LEXICON) else self._id(name)
+
     def copy_in(self, name: str, event: Event) -> Lexicon:
         loaded = self._load(name)
         if event.id not in loaded.copies:

@@ -11,7 +11,6 @@ from norlex_core.embed.comparison import Comparison
 from norlex_core.errors import NorLexError
 from norlex_core.formats.files import replacing
 from norlex_core.progress import Progress, silent
-from norlex_core.workspace.catalogue import Item, Kind
 from norlex_core.workspace.workspace import Workspace
 
 KEPT_MAPS = 200
@@ -27,7 +26,7 @@ def cached_map(
 
 def draw_map(
     workspace: Workspace, first: str, second: str, words: list[str], progress: Progress = silent
-) -> Item:
+) -> str:
     if find_spec("umap") is None:
         raise NorLexError("This map needs UMAP. Install it with: pip install umap-learn")
     comparison = Comparison(workspace.vectors(first), workspace.vectors(second))
@@ -49,7 +48,7 @@ def draw_map(
             old.unlink()
     with replacing(file) as draft, draft.open("wb") as out:
         np.save(out, places)
-    return Item(Kind.VECTORS, "The map", {"size": points.shape[1]})
+    return f"The map of {points.shape[1]:,} words is ready."
 
 
 def _file(workspace: Workspace, comparison: Comparison, rows: NDArray[np.intp]) -> Path:

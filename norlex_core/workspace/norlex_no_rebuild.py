@@ -12,8 +12,8 @@ from pathlib import Path
 from norlex_core.corpus import Corpus, Document
 from norlex_core.formats import files
 from norlex_core.formats.corpora import read_corpus
+from norlex_core.formats.exports import write_lexicon
 from norlex_core.formats.lexicons import read_lexicon
-from norlex_core.formats.tsv import write_lexicon
 from norlex_core.induce.learned import Learning, learn
 from norlex_core.lexicon import Lexicon, lexicon_of
 from norlex_core.paths import ASSETS

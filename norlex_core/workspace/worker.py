@@ -2,25 +2,23 @@
 
 import json
 import time
-from collections.abc import Callable
 from functools import partial
+from pkgutil import resolve_name
 
 from norlex_core.errors import NorLexError
-from norlex_core.workspace.catalogue import Item
-from norlex_core.workspace.downloads import download
-from norlex_core.workspace.imports import import_file
-from norlex_core.workspace.inducing import induce
+from norlex_core.workspace.catalogue import UNITS
 from norlex_core.workspace.jobs import Jobs, State
-from norlex_core.workspace.maps import draw_map
-from norlex_core.workspace.training import train
 from norlex_core.workspace.workspace import Workspace
 
-TASKS: dict[str, Callable[..., Item]] = {
-    "import": import_file,
-    "download": download,
-    "train": train,
-    "induce": induce,
-    "map": draw_map,
+# Each returns the item that it added to the workspace, or else a message.
+TASKS = {
+    "import": "imports:import_file",
+    "download": "downloads:download",
+    "train": "training:train",
+    "induce": "inducing:induce",
+    "map": "maps:draw_map",
+    "classify": "classifying:classify_as_job",
+    "sweep": "sweeps:sweep_as_job",
 }
 REPORT_SECONDS = 0.2
 
@@ -42,10 +40,12 @@ def work(home: str, number: int) -> None:
 
     try:
         live = {"on_epoch": partial(jobs.add_epoch, number)} if task == "train" else {}
-        item = TASKS[task](workspace, progress=report, **live, **json.loads(arguments))
+        run = resolve_name(f"{__package__}.{TASKS[task]}")
+        made = run(workspace, progress=report, **live, **json.loads(arguments))
     except NorLexError as error:
-        jobs.end(number, State.FAILED, str(error))
-    else:
-        jobs.end(
-            number, State.FINISHED, result={"kind": item.kind, "name": item.name, **item.details}
-        )
+        return jobs.end(number, State.FAILED, str(error))
+    if isinstance(made, str):
+        return jobs.end(number, State.FINISHED, made)
+    ready = f"{made.name} is ready: {made.details['size']:,} {UNITS[made.kind]}."
+    message = " ".join([ready, *made.details.get("remarks", ())])
+    return jobs.end(number, State.FINISHED, message, {"kind": made.kind, "name": made.name})

@@ -16,7 +16,7 @@ from platformdirs import user_data_path
 from norlex_core.corpus import Corpus
 from norlex_core.counts import WordCounts
 from norlex_core.entries import Decision, Polarity
-from norlex_core.errors import NorLexError
+from norlex_core.errors import NorLexError, check_same_language
 from norlex_core.evaluation import Evaluation, evaluate
 from norlex_core.formats.corpora import read_corpus
 from norlex_core.formats.files import stem
@@ -145,9 +145,11 @@ class Workspace:
             caveats.append("The sample is model-written, so its scores are an illustration only.")
         if seen := evaluation.learned_from:
             caveats.append(f"The lexicon learned from {seen:,} of these documents.")
-        is_stored = lexicon.name in self.lexicons.names()
-        tuned_on = self.lexicons.history(lexicon.name).tuned_on if is_stored else ()
-        if evaluation.documents.split == "dev" and corpus.name in tuned_on:
+        if len(evaluation.right_by_class) == 1:
+            caveats.append(
+                "These documents are all of one class, so the figure is its recall alone."
+            )
+        if evaluation.documents.split == "dev" and corpus.name in self._tuned_on(lexicon):
             caveats.append("Tuned on: some decisions were made from these dev documents.")
         return caveats
 
@@ -167,7 +169,10 @@ class Workspace:
             start, self.vectors(vectors, start.language), Growth(**growth), builtin.counts()
         )
         if seeds in self.names(Kind.LEXICON) and vectors in self.names(Kind.VECTORS):
-            source = following.following(source, start)
+            identity = {following.IDENTITY: self.lexicons.identity(start.name)}
+            source = following.following(
+                replace(source, settings={**source.settings, **identity}), start
+            )
         return lexicon_of(source, start.language)
 
     def potts(self, *corpora: Named | Corpus, language: str = "no", **thresholds: Any) -> Lexicon:
@@ -191,10 +196,7 @@ class Workspace:
             if not update or name not in self.lexicons.names():
                 first = sources.pop(0) if sources else None
                 name = self.lexicons.create(name, lexicon.language, self.who, first)
-            elif (language := self.lexicons.get(name).language) != lexicon.language:
-                raise NorLexError(
-                    f"{name!r} is in the language {language!r}, not {lexicon.language!r}."
-                )
+            check_same_language(self.lexicons.get(name), lexicon)
             for source in sources:
                 self.lexicons.edit(name, self.who, source=source)
             self.lexicons.edit(name, self.who, lexicon.decisions)
@@ -215,13 +217,16 @@ class Workspace:
         self.lexicons.edit(name, self.who, aimed, tuned_on=tuned_on)
         return self.lexicon(name)
 
-    def answer(self, name: str, decision: Decision) -> int | None:
+    def answer(self, name: str, decision: Decision) -> bool:
         """A verdict on exactly this term, given without sight of what others have just decided.
 
-        Returns the event, by which it can be undone.
+        One that is sent again with the same time is stored once. False if a colleague's prevails.
         """
-        checked = Lexicon(name).aim([decision._replace(is_blind=True)])
-        return self.lexicons.edit(name, self.who, checked)
+        signed = decision._replace(is_blind=True, who=self.who, at=decision.at or now())
+        with self.database.transaction():
+            if self.lexicons.event_of(name, self.who, signed.at) is None:
+                self.lexicons.edit(name, self.who, Lexicon(name).aim([signed]))
+        return self.lexicons.get(name).verdicts.get(signed.term) in (signed.polarity, None)
 
     def undo(self, name: str) -> Lexicon:
         self.lexicons.undo(name, self.who)
@@ -245,11 +250,23 @@ class Workspace:
                 del self._opened[key]
         return self.catalogue.remove(item)
 
+    def _tuned_on(self, lexicon: Lexicon) -> set[str]:
+        """By its own edits, those before it if it is a version, and those of its seeds."""
+        names, stored = {following.seeds_of(s) for s in lexicon.sources}, self.lexicons.names()
+        corpora: set[str] = set()
+        for name in (names | {lexicon.name}).intersection(stored):
+            corpora |= self.lexicons.history(str(name)).tuned_on
+        name, _, version = lexicon.name.rpartition("@")
+        if name in stored and (kept := (log := self.lexicons.history(name)).versions.get(version)):
+            corpora |= {event.tuned_on for event in log.events if event.id < kept.id}
+        return corpora
+
     def _follow_seeds(self, name: str, source: Source) -> None:
         seeds = following.seeds_of(source)
         if seeds is None or seeds not in self.lexicons.names():
             return
-        if not following.grows_from(seeds, name, self._stored):
+        is_the_same = self.lexicons.identity(seeds) == source.settings.get(following.IDENTITY)
+        if is_the_same and not following.grows_from(seeds, name, self._stored):
             vectors = source.settings["vectors"]
             start = self.lexicon(seeds)
             if vectors in self.names(Kind.VECTORS) and following.is_stale(source, start):

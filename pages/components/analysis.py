@@ -64,7 +64,7 @@ def proposed_fixes(evaluation: Evaluation, cell: Cell) -> None:
             words.show(node("rows", *cells), title, evaluation.scores.lexicon.name)
 
 
-def sliced(evaluation: Evaluation, cell: Cell) -> None:
+def sliced(evaluation: Evaluation) -> None:
     left, right = st.columns(2, gap="large")
     with left:
         draw(figures.distribution(evaluation), "distribution", "The scores of each class")
@@ -76,7 +76,7 @@ def sliced(evaluation: Evaluation, cell: Cell) -> None:
             draw(figures.by_slice(slices.slices(evaluation, way), way), way, f"Accuracy by {way}")
 
 
-def compared(evaluation: Evaluation, cell: Cell) -> None:
+def compared(evaluation: Evaluation) -> None:
     workspace, lexicon = session.workspace(), evaluation.scores.lexicon
     versions = [
         f"{lexicon.name}@{name}" for name in workspace.lexicons.history(lexicon.name).versions
@@ -121,7 +121,7 @@ def compared(evaluation: Evaluation, cell: Cell) -> None:
         right.dataframe(documents, alt="The documents that were fixed or broken")
 
 
-def leaderboard(evaluation: Evaluation, cell: Cell) -> None:
+def leaderboard(evaluation: Evaluation) -> None:
     workspace, rows = session.workspace(), []
     corpora = list(map(workspace.corpus, workspace.names(Kind.CORPUS)))
     for lexicon in map(workspace.lexicon, workspace.names(Kind.LEXICON)):
@@ -145,7 +145,7 @@ def leaderboard(evaluation: Evaluation, cell: Cell) -> None:
     )
 
 
-def test_split(evaluation: Evaluation, cell: Cell) -> None:
+def test_split(evaluation: Evaluation) -> None:
     workspace, lexicon, corpus = session.workspace(), evaluation.scores.lexicon, evaluation.corpus
     st.markdown("Do this once, when the lexicon is finished. Every look is recorded.")
     if st.button(plain(f"Score {lexicon.name} on {corpus.name} test")):

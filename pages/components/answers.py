@@ -11,14 +11,16 @@ from norlex_core.errors import NorLexError
 from norlex_core.workspace import Workspace
 from norlex_core.workspace.storage import word_class_of
 from pages.components import session, view
+from pages.components.notices import plain
 
 KEY, OUTBOX = "review", "outbox"
 
 
 @dataclass
 class Ledger:
-    events: dict[str, int | None] = field(default_factory=dict)  # By the answer's id.
+    handled: set[str] = field(default_factory=set)  # An answer's id is the time that it was given.
     passed: set[str] = field(default_factory=set)  # The keys of answered and skipped cards.
+    remarks: list[str] = field(default_factory=list)
     error: str = ""
 
 
@@ -28,7 +30,7 @@ def ledger() -> Ledger:
 
 def key_of(lexicon: str, entry: Entry, settles: bool) -> str:
     """A card's key says all that its answer needs, whatever the page shows by then."""
-    return json.dumps([lexicon, entry.spelling, entry.word_class, settles])
+    return json.dumps([lexicon, session.workspace().who, entry.spelling, entry.word_class, settles])
 
 
 def outbox() -> None:
@@ -47,26 +49,34 @@ def store() -> list[str]:
     own, workspace = ledger(), session.workspace()
     try:
         for answer in sent:
-            if answer["id"] not in own.events:
-                own.events[answer["id"]] = _store(workspace, own, answer)
+            if answer["id"] not in own.handled:
+                _store(workspace, own, answer)
+                own.handled.add(answer["id"])
         own.error = ""
-    except NorLexError as error:
+    except NorLexError as error:  # The workspace cannot be written to. The browser tries again.
         own.error = str(error)
-    return [answer["id"] for answer in sent if answer["id"] in own.events]
+    while own.remarks:
+        st.toast(plain(own.remarks.pop()), icon=":material/info:", duration="long")
+    return [answer["id"] for answer in sent if answer["id"] in own.handled]
 
 
-def _store(workspace: Workspace, own: Ledger, answer: dict[str, Any]) -> int | None:
-    lexicon, spelling, word_class, settles = json.loads(answer["key"])
-    event = None
-    if answer["action"] == "undo":
-        if undone := own.events.get(answer["undoes"]):
-            workspace.lexicons.undo(lexicon, workspace.who, undone)
+def _store(workspace: Workspace, own: Ledger, answer: dict[str, Any]) -> None:
+    lexicon, workspace.who, spelling, word_class, settles = json.loads(answer["key"])
+    if lexicon not in workspace.lexicons.names():
+        own.remarks.append(f"{lexicon} has been removed, so the answer on {spelling} was not kept.")
+    elif answer["action"] == "undo":
+        if event := workspace.lexicons.event_of(lexicon, workspace.who, answer["undoes"]):
+            workspace.lexicons.undo(lexicon, workspace.who, event)
         own.passed.discard(answer["key"])
-        return None
-    if answer["action"] != "skip":
-        verdict, word_class = Polarity.of(answer["action"]), word_class_of(word_class)
-        event = workspace.answer(
-            lexicon, Decision(spelling, verdict, None, word_class, settles=settles)
-        )
-    own.passed.add(answer["key"])
-    return event
+    else:
+        if answer["action"] != "skip":
+            verdict, word_class = Polarity.of(answer["action"]), word_class_of(word_class)
+            decision = Decision(
+                spelling, verdict, None, word_class, settles=settles, at=answer["id"]
+            )
+            if not workspace.answer(lexicon, decision):
+                own.remarks.append(
+                    f"Another curator has decided on {spelling}. Both verdicts are kept, and "
+                    "theirs stands until the word is settled under Disagreements."
+                )
+        own.passed.add(answer["key"])

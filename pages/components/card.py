@@ -11,6 +11,7 @@ from pages.components.figures.curves import j_curves
 from pages.components.figures.style import draw
 from pages.components.notices import explained, plain
 from pages.components.sidebar import points
+from pages.components.tabs import show_open_tab
 from pages.components.view import Node, node, small
 from pages.components.words import Opened
 
@@ -26,8 +27,9 @@ def _card(opened: Opened) -> None:
     if st.session_state.get("card") is not opened:
         st.rerun()  # A click in the card reruns only the card, and the page must follow.
     with explained():
-        stored = session.workspace().lexicon(opened.lexicon)
-        shown = stored if opened.preview is None else opened.preview
+        shown = opened.preview
+        if shown is None:
+            shown = session.workspace().lexicon(opened.lexicon)
         listed = shown.listed_as(opened.spelling, opened.word_class)
         unlisted = Entry(opened.spelling, Polarity.NEUTRAL, word_class=opened.word_class)
         entry = listed[0] if len(listed) == 1 else unlisted
@@ -40,26 +42,22 @@ def _card(opened: Opened) -> None:
 
 
 def _tabs(opened: Opened, shown: Lexicon, entry: Entry) -> None:
-    names = ["Evidence", "Concordance", "Forms and compounds", "What it flips", "Details"]
-    evidence, lines, relatives, flips, details = st.tabs(names, key="card tab", on_change="rerun")
-    if evidence.open:
-        with evidence:
-            with explained():
-                _curve(entry)
-            _neighbours(opened, shown, entry)
-            _contexts(entry)
-    if lines.open:
-        with lines:
-            card_tabs.concordance_table(entry)
-    if relatives.open:
-        with relatives:
-            card_tabs.relatives(opened, shown, entry)
-    if flips.open:
-        with flips:
-            card_tabs.flipped_documents(shown, entry)
-    if details.open:
-        with details:
-            card_tabs.details(opened, entry)
+    def evidence() -> None:
+        with explained():
+            _curve(entry)
+        _neighbours(opened, shown, entry)
+        _contexts(entry)
+
+    show_open_tab(
+        "card tab",
+        {
+            "Evidence": evidence,
+            "Concordance": lambda: card_tabs.concordance_table(entry),
+            "Forms and compounds": lambda: card_tabs.relatives(opened, shown, entry),
+            "What it flips": lambda: card_tabs.flipped_documents(shown, entry),
+            "Details": lambda: card_tabs.details(opened, shown, entry),
+        },
+    )
 
 
 def _provenance(lexicon: Lexicon, listed: list[Entry]) -> Node:
@@ -122,10 +120,8 @@ def _buttons(opened: Opened, shown: Lexicon, entry: Entry, is_listed: bool) -> N
             column.caption(
                 "as now" if is_current and not change else effect, text_alignment="center"
             )
-    if train:
-        st.caption(
-            plain(f"The effect of each verdict on balanced accuracy, on {train.corpus.name} train.")
-        )
+    effects = f" The points are balanced accuracy on {train.corpus.name} train." if train else ""
+    st.caption(plain(f"A verdict goes to {opened.lexicon}.{effects}"))
 
 
 def _curve(entry: Entry) -> None:

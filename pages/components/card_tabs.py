@@ -81,9 +81,10 @@ def flipped_documents(shown: Lexicon, entry: Entry) -> None:
         st.dataframe(documents, alt="The documents that would change")
 
 
-def details(opened: Opened, entry: Entry) -> None:
-    lexicon = session.workspace().lexicon(opened.lexicon)
-    polarity = Polarity.UNSURE if entry.polarity == Polarity.CONFLICT else entry.polarity
+def details(opened: Opened, lexicon: Lexicon, entry: Entry) -> None:
+    # Details are stored with a verdict, and a word without one is not thereby rejected.
+    has_verdict = entry.term in lexicon.entries and entry.polarity != Polarity.CONFLICT
+    polarity = entry.polarity if has_verdict else Polarity.UNSURE
     with st.form("details", border=False):
         gloss, note = st.text_input("English gloss", entry.gloss), st.text_input("Note", entry.note)
         choices = [None, *CONTENT_CLASSES]

@@ -30,7 +30,7 @@ BULK_ACTIONS = {
 
 def entries(lexicon: Lexicon) -> None:
     train = session.evaluation_if_any("train")
-    shown = table.filtered(table.entry_table(lexicon, train), table.filters())
+    shown = table.filtered(lexicon, table.entry_table(lexicon, train), table.filters())
     selected = table.selection(lexicon, shown)
     with st.container(horizontal=True, vertical_alignment="center"):
         st.caption(f"{len(selected):,} selected of {len(shown):,} shown", width="content")

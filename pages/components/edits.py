@@ -2,14 +2,21 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from math import inf
 
 import streamlit as st
 
 from norlex_core.entries import OPPOSITE, Decision, Entry, Polarity
 from norlex_core.lexicon import Lexicon
 from norlex_core.workspace.catalogue import Kind
+from norlex_core.workspace.history import Event, History
 from pages.components import session
 from pages.components.notices import callback, tell
+
+
+def drafts() -> dict[str, Lexicon]:
+    """Results on show that have no home yet. The first decision on one saves it."""
+    return st.session_state.setdefault("drafts", {})
 
 
 @callback
@@ -17,9 +24,12 @@ def decide(name: str, decisions: list[Decision], tuned_on: str = "") -> None:
     if not decisions:
         return
     workspace = session.workspace()
+    if name not in workspace.names(Kind.LEXICON) and (draft := drafts().get(name)) is not None:
+        workspace.save(draft, name)
+        session.choose(Kind.LEXICON, name)
     before = workspace.lexicon(name)
     after = workspace.decide(name, decisions, tuned_on)
-    st.session_state.edited = name
+    st.session_state.setdefault("edited", set()).add(name)
     withdrawn = len(before.entries.keys() - after.entries.keys())
     also = f", and withdrew {withdrawn:,} that came in through it" if withdrawn else ""
     tell(f"Saved in {name}: {workspace.lexicons.history(name).events[-1].summary}{also}")
@@ -37,16 +47,30 @@ def judge(
     decide(name, decisions, tuned_on)
 
 
-def last_edited() -> str:
-    """What undo acts on: the seeds, straight after an edit of them under another lexicon."""
-    name = st.session_state.get("edited")
-    return name if name == session.seeds().name else session.chosen(Kind.LEXICON)
+def next_to_undo() -> tuple[str, Event | None]:
+    """The newest edit of the current lexicon, or of one that was edited beside it."""
+    who = session.workspace().who
+    steps = [(name, history.to_undo(who)) for name, history in _histories().items()]
+    return max(steps, key=lambda step: step[1].id if step[1] else 0)
+
+
+def next_to_redo() -> tuple[str, Event | None]:
+    who = session.workspace().who
+    steps = [(name, history.to_redo(who)) for name, history in _histories().items()]
+    return min(steps, key=lambda step: step[1].id if step[1] else inf)
+
+
+def _histories() -> dict[str, History]:
+    lexicons = session.workspace().lexicons
+    edited = [name for name in lexicons.names() if name in st.session_state.get("edited", ())]
+    return {name: lexicons.history(name) for name in [session.chosen(Kind.LEXICON), *edited]}
 
 
 @callback
 def undo(name: str) -> None:
     workspace = session.workspace()
     if event := workspace.lexicons.undo(name, workspace.who):
+        st.session_state["steps back"] = event.id  # Review starts afresh, with the word back.
         tell(f"Undid in {name}: {event.summary}", "undo")
 
 
@@ -54,6 +78,7 @@ def undo(name: str) -> None:
 def redo(name: str) -> None:
     workspace = session.workspace()
     if event := workspace.lexicons.redo(name, workspace.who):
+        st.session_state["steps back"] = -event.id
         tell(f"Redid in {name}: {event.summary}", "redo")
 
 
@@ -61,8 +86,8 @@ def redo(name: str) -> None:
 def reset(name: str) -> None:
     workspace = session.workspace()
     workspace.lexicons.reset(name, workspace.who)
-    st.session_state.edited = name
-    tell(f"{name} is as it began. Undo brings your edits back.", "restart_alt")
+    st.session_state.setdefault("edited", set()).add(name)
+    tell(f"{name} is as it began. Undo brings all edits back.", "restart_alt")
 
 
 def save_form(preview: Lexicon, key: str, suggestion: str) -> None:
@@ -88,5 +113,4 @@ def _save(preview: Lexicon, field: str) -> None:
         preview = replace(preview, decisions=())
     saved = session.workspace().save(preview, name, update=True)
     session.choose(Kind.LEXICON, saved.name)
-    st.session_state.edited = saved.name
     tell(f"Saved {saved.name}: {len(saved):,} entries")

@@ -6,11 +6,11 @@ from functools import lru_cache
 
 import streamlit as st
 
-from norlex_core.entries import SIDES, Entry, Polarity
+from norlex_core.entries import SIDES, Decision, Entry, Polarity
 from norlex_core.evaluation import Evaluation
 from norlex_core.induce import expansion, sweep
 from norlex_core.induce.expansion import Growth
-from norlex_core.lexicon import Lexicon
+from norlex_core.lexicon import Lexicon, lexicon_of
 from norlex_core.sources import Source
 from norlex_core.vectors import Vectors
 from norlex_core.workspace import builtin
@@ -56,12 +56,13 @@ def _grown(seeds: Lexicon, vectors: Vectors, growth: Growth) -> Source:
 
 
 @lru_cache(maxsize=16)
-def steps(seeds: Lexicon, vectors: Vectors, growth: Growth, current: Lexicon) -> list[Lexicon]:
-    """The expansion after 0, 1, … iterations, with the current lexicon's decisions."""
+def steps(
+    seeds: Lexicon, vectors: Vectors, growth: Growth, decisions: tuple[Decision, ...]
+) -> list[Lexicon]:
+    """The expansion after 0, 1, … iterations, with the decisions on its words."""
     source = _grown(seeds, vectors, growth)
     whole = Lexicon("this expansion", (source,), language=seeds.language)
-    own = () if current is seeds else current.decisions  # The seeds' are in the source already.
-    whole = whole.decide(*(decision for decision in own if decision.term in whole.entries))
+    whole = whole.decide(*(decision for decision in decisions if decision.term in whole.entries))
     return [_until(whole, step) for step in range(source.iterations + 1)]
 
 
@@ -70,8 +71,13 @@ def _until(whole: Lexicon, step: int) -> Lexicon:
     return part.decide(*(decision for decision in whole.decisions if decision.term in part.entries))
 
 
+def per_iteration(lexicons: list[Lexicon], step: int, seeds: Lexicon) -> None:
+    evaluations = _evaluated(tuple(lexicons), session.evaluation(of=seeds))
+    draw(figures.per_iteration(evaluations, step), "steps", "Size and accuracy per iteration")
+
+
 @lru_cache(maxsize=16)
-def evaluated(lexicons: tuple[Lexicon, ...], start: Evaluation) -> list[Evaluation]:
+def _evaluated(lexicons: tuple[Lexicon, ...], start: Evaluation) -> list[Evaluation]:
     evaluations = [start]
     for lexicon in lexicons:
         evaluations.append(evaluations[-1].after(lexicon))
@@ -107,7 +113,7 @@ def play_on(step: int, last: int) -> None:
 def seeds_to_draw(whole: Lexicon) -> list[str]:
     listed = whole.sources[0].entries
     spellings = list(dict.fromkeys(entry.spelling for entry in listed))
-    telling = [word for word in ("god", "morsom", "dårlig", "kjedelig") if word in spellings]
+    telling = [word for word in ("glimrende", "morsom", "dårlig", "kjedelig") if word in spellings]
     firsts = [w for side in SIDES for w in [e.spelling for e in listed if e.polarity == side][:2]]
     chosen = st.multiselect(
         "Seeds in the graph",
@@ -143,6 +149,18 @@ def conflicts(now: Lexicon, current: str) -> None:
     words.show(
         words.chips(now.on(Polarity.CONFLICT), with_sides), "conflicts", current, preview=now
     )
+
+
+def kept_out(seeds: Lexicon, vectors: Vectors, growth: Growth, whole: Lexicon, home: str) -> None:
+    if growth.plain:
+        notice("The guards are off, so nothing is kept out.")
+        return
+    first = lexicon_of(_grown(seeds, vectors, growth._replace(plain=True, iterations=1)))
+    let_in = {(entry.polarity, entry.spelling) for entry in whole.proposals()}
+    refused = [e for e in first.proposals() if e.path and (e.polarity, e.spelling) not in let_in]
+    st.caption(f"Without guards, the first iteration would add these {len(refused):,} too.")
+    tree = words.chips(refused, lambda entry: words.chip(entry, f"← {entry.path[-1]}"))
+    words.show(tree, "kept out", home, preview=whole)
 
 
 def heat_map(seeds: Lexicon, vectors: Vectors, plain: bool, whole: Lexicon) -> None:

@@ -37,7 +37,11 @@ def history(lexicon: Lexicon) -> None:
                     width="stretch",
                 )
                 st.button(
-                    "Restore", key=f"restore {name}", on_click=_restore, args=(lexicon.name, name)
+                    "Restore",
+                    key=f"restore {name}",
+                    help="Sets aside every later decision, whoever made it. It can be undone.",
+                    on_click=_restore,
+                    args=(lexicon.name, name),
                 )
         st.caption("Evaluate's *Compare* tab shows what differs between versions.")
     rows = [
@@ -72,7 +76,7 @@ def team(lexicon: Lexicon) -> None:
     left, right = st.columns(2, gap="large")
     shared = session.shared_workspace()
     left.download_button(
-        "Export a bundle, with the log",
+        "Export a bundle, with the signed decisions",
         lambda: bundles.export_bundle(shared, lexicon.name),
         lexicon.name + bundles.ENDING,
         on_click="ignore",

@@ -5,7 +5,7 @@ from typing import IO, Any
 
 import streamlit as st
 
-from norlex_core.workspace.catalogue import UNITS, Kind
+from norlex_core.workspace.catalogue import Kind
 from norlex_core.workspace.downloads import DataSet
 from norlex_core.workspace.jobs import Job, Jobs, State
 from pages.components import session
@@ -52,7 +52,7 @@ def job_panel() -> None:
     awaited -= {job.id for job in finished}
     for job in finished:
         # New vectors are for comparing first, so they do not displace the current ones.
-        if job.result["kind"] in (Kind.LEXICON, Kind.CORPUS) or job.title.startswith("Import"):
+        if job.result.get("kind") in (Kind.LEXICON, Kind.CORPUS) or job.title.startswith("Import"):
             session.choose(Kind(job.result["kind"]), job.result["name"])
             st.rerun()
     with st.container():  # Always there, so that the page below keeps its place and its state.
@@ -91,9 +91,7 @@ def _time_left(job: Job) -> str:
 def _ended(jobs: Jobs, job: Job) -> None:
     with st.container(horizontal=True, wrap=False, vertical_alignment="center"):
         if job.state == State.FINISHED:
-            result = job.result
-            outcome = f"{result['name']} is ready: {result['size']:,} {UNITS[result['kind']]}."
-            notice(" ".join([outcome, *result.get("remarks", ())]), "success")
+            notice(job.step, "success")
         elif job.state == State.FAILED:
             notice(f"{job.title} failed. {job.step}", "error")
         else:

@@ -2,12 +2,15 @@
 // repeats all that is not yet confirmed, so Streamlit may drop or merge messages without loss.
 const KEYS = { p: "positive", n: "negative", x: "neutral", u: "unsure", s: "skip", z: "undo" }
 const IDLE_MS = 1500
+const isTyping = (element) => element?.matches?.("textarea, input:not([type=radio], [type=checkbox])")
 
 export default function ({ data, parentElement, setStateValue, setTriggerValue }) {
   const root = parentElement.querySelector(".view")
   const isNewDeck = root.state?.queue !== data.queue
   if (isNewDeck) {
-    root.state = { queue: data.queue, cards: [], answered: [], seen: new Set() }
+    root.state = { queue: data.queue, cards: [], answered: [], seen: new Set(), count: 0 }
+    // The list or the choice that led here must not swallow the keys.
+    if (isTyping(document.activeElement)) document.activeElement.blur()
   }
   const state = root.state
   window.norlexReview = root
@@ -48,7 +51,8 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
   }
 
   function act(action) {
-    const id = `${Date.now()}-${Math.random()}`
+    // In the log's format, with a count for the microseconds, so that no two are the same.
+    const id = new Date().toISOString().replace("Z", `${String(state.count++ % 1000).padStart(3, "0")}+00:00`)
     if (action === "undo") {
       const last = state.answered.pop()
       if (!last) return
@@ -69,11 +73,9 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
   }
 
   function onKey(event) {
-    const target = event.composedPath()[0]
-    const isTyping = target.matches?.("textarea, [contenteditable], input:not([type=radio], [type=checkbox])")
     const isCovered = document.querySelector("[role=dialog]") || !root.checkVisibility()
     const action = KEYS[event.key.toLowerCase()]
-    if (!action || isTyping || isCovered || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return
+    if (!action || isTyping(event.composedPath()[0]) || isCovered || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return
     event.preventDefault()
     act(action)
   }

@@ -59,12 +59,17 @@ def review() -> None:
         default="Suggestions",
         required=True,
         key="queue",
-        persist_state="session",
+        bind="query-params",
         label_visibility="collapsed",
     )
     pasted = []
     if queue == PASTED:
-        typed = st.text_area("Words, with commas or line breaks between", height=68, key="pasted")
+        typed = st.text_area(
+            "Words, with commas or line breaks between",
+            height=68,
+            key="pasted",
+            persist_state="session",
+        )
         pasted = list(words.typed_words(typed))
     _cards(queue, pasted)
 
@@ -74,8 +79,10 @@ def _cards(queue: str, pasted: list[str]) -> None:
     saved, ledger = answers.store(), answers.ledger()
     if st.session_state.pop("needs whole run", False):
         st.rerun()
+    if session.chosen(Kind.LEXICON) not in session.workspace().names(Kind.LEXICON):
+        st.rerun()  # Someone has removed it.
     lexicon = session.lexicon()
-    identity = repr((queue, pasted, [session.chosen(kind) for kind in list(Kind)[:3]]))
+    identity = repr((queue, pasted, session.settings(), st.session_state.get("steps back")))
     deck = st.session_state.get("deck")
     if deck is None or deck.identity != identity:
         deck = st.session_state.deck = Deck(identity)

@@ -96,6 +96,12 @@ def rule() -> Rule:
     return Rule(st.session_state.get("rule") or Rule.WEIGHTED)
 
 
+def settings() -> tuple[str, ...]:
+    """All that the sidebar holds."""
+    names = (chosen(kind) for kind in (Kind.LEXICON, Kind.CORPUS, Kind.VECTORS))
+    return *names, labels(), rule(), workspace().who
+
+
 def evaluation(
     split: str = "dev", of: Lexicon | None = None, on: Corpus | None = None
 ) -> Evaluation:

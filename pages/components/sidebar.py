@@ -20,7 +20,7 @@ def sidebar() -> None:
         score, history = st.container(), st.container(horizontal=True)
         _settings()
         with history:
-            _undo_and_redo(edits.last_edited())
+            _undo_and_redo()
         with score, notices.explained():
             _score(*session.with_previous())
 
@@ -48,12 +48,10 @@ def _score(now: Evaluation, before: Evaluation | None) -> None:
         st.caption(f":material/info: {plain(caveat)}")
 
 
-def _undo_and_redo(name: str) -> None:
-    workspace = session.workspace()
-    history = workspace.lexicons.history(name)
-    for label, event, action in (
-        ("Undo", history.to_undo(workspace.who), edits.undo),
-        ("Redo", history.to_redo(workspace.who), edits.redo),
+def _undo_and_redo() -> None:
+    for label, (name, event), action in (
+        ("Undo", edits.next_to_undo(), edits.undo),
+        ("Redo", edits.next_to_redo(), edits.redo),
     ):
         st.button(
             label,
@@ -90,7 +88,12 @@ def _settings() -> None:
             help="Or type cut points: 2:4 is negative up to 2, positive from 4.",
             key="labels",
         )
-        st.text_input("Your name, for the log", placeholder=session.workspace().who, key="who")
+        st.text_input(
+            "Your name, for the log",
+            placeholder=session.workspace().who,
+            key="who",
+            bind="query-params",
+        )
 
 
 def _describe_labels(scheme: str) -> str:

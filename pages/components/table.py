@@ -57,11 +57,13 @@ def filters() -> Filters:
     return Filters(fold(search.strip()), tuple(polarities), only)
 
 
-def filtered(table: pd.DataFrame, chosen: Filters) -> pd.DataFrame:
+def filtered(lexicon: Lexicon, table: pd.DataFrame, chosen: Filters) -> pd.DataFrame:
     """Pruned words are hidden, unless they are asked for or searched for."""
     keep = (
         (table["term"] + "\n" + table["gloss"]).str.lower().str.contains(chosen.search, regex=False)
     )
+    if chosen.search:
+        keep |= table["term"].isin(list(map(_name, lexicon.listed_as(chosen.search))))
     if chosen.polarities:
         keep &= table["polarity"].str.endswith(chosen.polarities)
     elif not chosen.search and chosen.only != "decided":

@@ -92,3 +92,20 @@ def test_streamlit_run_listens_on_loopback_only(tmp_path, monkeypatch):
         assert {one.laddr.ip for one in sockets if one.status == "LISTEN"} == {"127.0.0.1"}
     finally:
         server.kill()
+
+
+def test_rejecting_on_expand_saves_the_expansion_and_leaves_the_seeds(
+    server, page, workspace, seeds
+):
+    visit(page, server.url + "/expand")
+    press(page, "Play")
+    expect(page.get_by_role("radio", name="2", exact=True)).to_be_checked()
+    settle(page)
+    reject = page.locator(".chip .tool").first
+    word = reject.get_attribute("aria-label").removeprefix("Prune ")
+    reject.click()
+    expect(page.get_by_role("button", name="Update it")).to_be_visible()
+    assert [decision[:2] for decision in workspace.lexicon("expanded").decisions] == [
+        (word, "neutral")
+    ]
+    assert workspace.lexicon("seeds") is seeds

@@ -48,3 +48,17 @@ def test_a_pasted_list_is_answered_with_buttons_and_typing_is_no_answer(server, 
     assert decided == [("sprø", "unsure"), ("pinlig", "negative")]
     press(page, "Unsure", "radio")
     expect(page.locator(".headword")).to_have_text("sprø")
+
+
+def test_a_reload_in_mid_review_stores_each_answer_once_under_its_curator(server, page, workspace):
+    visit(page, server.url + "/curate?who=Curator+B")
+    press(page, "Review", "tab")
+    expect(page.locator(".headword")).to_be_visible()
+    page.keyboard.type("ppppzzpp")
+    page.reload()
+    expect(page.locator(".status")).to_contain_text("All saved")
+    decisions = workspace.lexicon("seeds").decisions
+    assert [decision.who for decision in decisions] == ["Curator B"] * 4
+    expect(
+        page.get_by_test_id("stSidebar").get_by_role("button", name="Undo").first
+    ).to_be_enabled()

@@ -77,3 +77,16 @@ def test_a_damaged_bundle_is_refused(workspace, write, damage):
     bundle = json.loads(bundles.export_bundle(workspace, "seeds")) | damage
     with pytest.raises(NorLexError, match=r"b\.norlex"):
         bundles.read_bundle(write("b.norlex", json.dumps(bundle)))
+
+
+def test_an_answer_that_is_sent_twice_is_stored_once(workspace):
+    answer = Decision("platt", Polarity.NEGATIVE, at="2026-01-01T00:00:00.000000+00:00")
+    assert [workspace.answer("seeds", answer) for _ in range(2)] == [True, True]
+    assert len(workspace.lexicon("seeds").decisions) == 1
+
+
+def test_being_unsure_settles_nothing(workspace):
+    workspace.answer("seeds", Decision("sterk", Polarity.POSITIVE))
+    assert not Workspace(who="other").answer("seeds", Decision("sterk", Polarity.NEGATIVE))
+    workspace.answer("seeds", Decision("sterk", Polarity.UNSURE, settles=True))
+    assert len(disagreements(workspace.lexicon("seeds"))) == 1

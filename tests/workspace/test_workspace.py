@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from norlex_core import NorLexError, Workspace, import_file
 from norlex_core.paths import ASSETS
 from norlex_core.workspace.catalogue import Kind
+from norlex_core.workspace.versions import save_version
 from tests.making import lexicon, weights_of
 
 VECTORS = "5 2\ngod 1 0\nfin 1 .1\nsvak -1 0\nslapp -1 .1\nrar 0 1\n"
@@ -153,3 +154,17 @@ def test_a_newer_or_broken_workspace_is_named(workspace, write):
                 "broken/norlex.sqlite", "not SQLite, but long enough to be taken for it" * 9
             ).parent
         )
+
+
+@pytest.mark.usefixtures("expanded")
+def test_an_expansion_does_not_follow_a_new_lexicon_with_its_seeds_old_name(workspace):
+    workspace.remove(Kind.LEXICON, "start")
+    workspace.save(lexicon({"svak": -1}), "start")
+    assert reopened("grown") == {"god": 1, "fin": 1}
+
+
+@pytest.mark.usefixtures("expanded")
+def test_tuning_on_dev_shows_in_versions_and_expansions(workspace):
+    workspace.decide("start", {"rar": "neutral"}, tuned_on="sample")
+    for name in (save_version(workspace, "start", "v"), "grown"):
+        assert "Tuned on" in workspace.caveats(workspace.evaluate(name, "sample"))[-1]
