@@ -1,6 +1,6 @@
 import streamlit as st
 
-from pages.components import answers, navigation, notices
+from pages.components import answers, navigation, notices, visitor
 from pages.components.card import word_card
 from pages.components.jobs import job_panel
 from pages.components.sidebar import sidebar
@@ -8,7 +8,9 @@ from pages.components.sidebar import sidebar
 st.set_page_config(page_icon="📖", layout="wide", initial_sidebar_state=260)
 page = navigation.route()
 with notices.explained():
-    answers.outbox()
+    with st.container(key="hidden"):
+        answers.outbox()
+        visitor.remember_name()
     sidebar()
     job_panel()
     with notices.explained():

@@ -8,12 +8,11 @@ from pages.components.tabs import show_open_tab
 begin("Compare", "The same word in two vector models. Good tuning sends the antonyms away.")
 
 with st.container(horizontal=True):
-    st.session_state.setdefault(comparing.WORD, "god")
-    word = st.text_input("Word", key=comparing.WORD, persist_state="session").strip() or "god"
+    word = st.text_input("Word", "god", key=comparing.WORD, bind="query-params").strip() or "god"
     comparison = comparing.chosen_models()
 
 show_open_tab(
-    "compare tab",
+    comparing.TAB,
     {
         "Neighbours": lambda: comparing.neighbours(comparison, word),
         "What changed": lambda: comparing.changes(comparison),
@@ -28,7 +27,8 @@ with st.expander("How this works"):
         for model in (comparison.first, comparison.second)
     )
     st.markdown(
-        f"{', and '.join(made)}. Neighbours are ranked by cosine similarity. For the map, both "
+        f"{', and '.join(made)}. Neighbours are ranked by cosine similarity. "
+        f"{comparing.worked_example(comparison, word)} For the map, both "
         "models are turned into one space by the rotation that best matches their frequent words, "
         "so a trail is a real change and not a change of axes. The opposite share is how many of "
         "the sentiment words among a sentiment word's ten neighbours have the other side, by "

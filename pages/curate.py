@@ -9,7 +9,7 @@ begin("Curate", "Decide on words. Every decision outranks the sources, and can b
 lexicon = session.lexicon()
 
 show_open_tab(
-    "curate tab",
+    "curate",
     {
         "Table": lambda: curating.entries(lexicon),
         "Review": review,
@@ -23,8 +23,9 @@ warm_up(session.vectors(), session.counts())
 with st.expander("How this works"):
     st.markdown(
         "Pruning marks a word neutral. *Gain if pruned* is the change in balanced accuracy on the "
-        "training split if that word alone went, with the words that only it brought in. Gains do "
-        "not add up, so they are worked out anew after each edit.\n\n"
+        "training split if that word alone went, with the words that only it brought in. "
+        f"{curating.worked_example(lexicon)} Gains do not add up, so they are worked out anew "
+        "after each edit.\n\n"
         f"Suggestions learn from the seeds and your {len(lexicon.verdicts):,} decisions: "
         "rejections teach what is no sentiment word, and the rest which side. They draw on the "
         "vectors, word class, frequency, the corpus and how the word is built. Suspects come in "

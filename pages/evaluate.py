@@ -12,8 +12,15 @@ workspace, corpus = session.workspace(), session.corpus()
 picture = st.container()
 with st.container(horizontal=True, vertical_alignment="bottom"):
     unit = st.segmented_control(
-        "Show", ["Counts", "Shares"], default="Counts", required=True, label_visibility="collapsed"
+        "Show",
+        ["Counts", "Shares"],
+        default="Counts",
+        required=True,
+        label_visibility="collapsed",
+        key="show",
+        bind="query-params",
     )
+    saving = st.container(width="content")
     others = [name for name in workspace.names(Kind.CORPUS) if name != corpus.name]
     second = st.selectbox(
         "Beside it",
@@ -21,8 +28,8 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
         None,
         placeholder="A second corpus beside it",
         label_visibility="collapsed",
-        key="second corpus",
-        persist_state="session",
+        key="beside",
+        bind="query-params",
         width=260,
     )
 
@@ -36,8 +43,10 @@ for column, (now, before) in zip(picture.columns(len(pairs), gap="large"), pairs
         errors.matrix(now, before, unit == "Shares", cell)
 
 evaluation = next(now for now, _ in pairs if now.corpus.name == cell.corpus)
+with saving:
+    errors.matrix_to_save(evaluation, unit == "Shares")
 show_open_tab(
-    "evaluate tab",
+    "evaluate",
     {
         "Documents": lambda: errors.documents_and_hits(evaluation, cell),
         "Fixes": lambda: analysis.proposed_fixes(evaluation, cell),

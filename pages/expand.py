@@ -43,7 +43,7 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
     edits.save_form(whole, "expansion name", home)
 
 show_open_tab(
-    "expand tab",
+    "expand",
     {
         "New words": lambda: expanding.new_words(now, step, home),
         "Size and accuracy": lambda: expanding.per_iteration(steps, step, seeds),

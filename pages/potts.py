@@ -9,7 +9,7 @@ begin("Potts", "How a word's use follows the ratings. Praise draws a J, and blam
 counts = session.counts()
 
 drawn = show_open_tab(
-    "potts tab",
+    "potts",
     {
         "J-curves": lambda: potts_parts.curves(counts),
         "Gallery": lambda: potts_parts.gallery(counts),

@@ -1,10 +1,18 @@
 """`norlex` on its own opens the app. This is the one place that starts Streamlit."""
 
+import os
+import secrets
+import socket
+import sys
 from typing import Annotated
 
 import typer
 
+from norlex_core.errors import NorLexError
 from norlex_core.paths import APP
+
+SHARED_PORT = 8501
+SHORTEST_TOKEN = 12
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -18,6 +26,14 @@ def launch(
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help="Only start the server.")
     ] = False,
+    share: Annotated[
+        str,
+        typer.Option(
+            metavar="ADDRESS",
+            help="Listen there, such as on 0.0.0.0, for visitors who have the access token: "
+            "NORLEX_TOKEN, or else a new one.",
+        ),
+    ] = "",
 ) -> None:
     """Build, curate and evaluate sentiment lexicons. Without a command, open the app.
 
@@ -26,10 +42,44 @@ def launch(
     """
     if context.invoked_subcommand:
         return
+    if share:
+        _serve_shared(share, port or SHARED_PORT)
+        return
     from streamlit.web.cli import main as streamlit
 
     # Streamlit reads the other settings, loopback among them, from beside the script.
-    options = [f"--server.port={port}"] * (port is not None) + [
-        "--server.headless=true"
-    ] * no_browser
-    streamlit(["run", str(APP), *options], prog_name="norlex")
+    options = [f"--server.port={port}"] if port else []
+    streamlit(["run", str(APP), *options, *["--server.headless=true"] * no_browser], "norlex")
+
+
+def _serve_shared(address: str, port: int) -> None:
+    token = os.environ.get("NORLEX_TOKEN", "").strip() or secrets.token_urlsafe(16)
+    if len(token) < SHORTEST_TOKEN:
+        raise NorLexError(
+            f"NORLEX_TOKEN has {len(token)} characters, and needs at least {SHORTEST_TOKEN}."
+        )
+    from urllib.parse import urlencode
+
+    import streamlit as st
+    from starlette.middleware import Middleware
+
+    from norlex_core.cli.gate import PARAMETER, Gate
+
+    host = socket.gethostname() if address in ("0.0.0.0", "::") else address
+    host = f"[{host}]" if ":" in host else host
+    print(f"Visitors open http://{host}:{port}/?{urlencode({PARAMETER: token})}", flush=True)
+    sys.argv = [str(APP)]  # Streamlit reads its settings from beside this.
+    # Browsers keep one set of cookies for all of a host's ports.
+    gate = Middleware(Gate, token=token, cookie=f"norlex_token_{port}")
+    settings = {
+        "server.address": address,
+        "server.port": port,
+        "server.allowedHosts": ["*"],
+        "server.headless": True,
+        "client.showErrorDetails": "none",
+        "logger.hideWelcomeMessage": True,  # It would look up this machine's outer address.
+    }
+    try:
+        st.App(APP, middleware=[gate], secrets={"is_shared": True}).run(config=settings)
+    except OSError as error:
+        raise NorLexError(f"Cannot listen on {address!r}: {error.strerror}.") from error

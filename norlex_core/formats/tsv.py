@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import re
+from collections.abc import Iterable
 
 from norlex_core.entries import Entry, Polarity
 from norlex_core.lexicon import Lexicon
@@ -37,7 +38,11 @@ def write_tsv(entries: list[Entry], lexicon: Lexicon) -> bytes:
 
 
 def write_csv(entries: list[Entry], lexicon: Lexicon) -> bytes:
-    return _delimited(_table(entries, lexicon), ",").encode("utf-8-sig")  # Excel needs the mark.
+    return as_csv(_table(entries, lexicon))
+
+
+def as_csv(table: Iterable[Iterable[Cell]]) -> bytes:
+    return _delimited(table, ",").encode("utf-8-sig")  # Excel needs the mark.
 
 
 def write_json(entries: list[Entry], lexicon: Lexicon) -> bytes:
@@ -114,7 +119,7 @@ def _cells(entry: Entry) -> list[Cell]:
     ]
 
 
-def _delimited(table: list[list[Cell]], separator: str) -> str:
+def _delimited(table: Iterable[Iterable[Cell]], separator: str) -> str:
     def text(cell: Cell) -> str:
         return guard(cell) if isinstance(cell, str) else "" if cell is None else f"{cell:.12g}"
 

@@ -43,10 +43,11 @@ class Lexicons:
         stored = self._database.rows("SELECT name FROM lexicons WHERE removed IS NULL ORDER BY id")
         return list(dict.fromkeys([*builtin.items(Kind.LEXICON), *(name for (name,) in stored)]))
 
-    def last_edited(self) -> str | None:
+    def last_edited(self, who: str) -> str | None:
         rows = self._database.rows(
             "SELECT name FROM events JOIN lexicons ON lexicon = lexicons.id "
-            "WHERE removed IS NULL ORDER BY events.id DESC LIMIT 1"
+            "WHERE removed IS NULL AND who = ? ORDER BY events.id DESC LIMIT 1",
+            who,
         )
         return rows[0][0] if rows else None
 

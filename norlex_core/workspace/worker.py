@@ -24,7 +24,7 @@ REPORT_SECONDS = 0.2
 
 
 def work(home: str, number: int) -> None:
-    workspace = Workspace(home)
+    workspace = Workspace(home, names_only=True)
     jobs = Jobs(workspace)
     with workspace.database.transaction() as connection:  # Waits for the starter to commit.
         ((task, arguments),) = connection.execute(

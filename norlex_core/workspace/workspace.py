@@ -41,15 +41,22 @@ Named = str | Path  # A name in the workspace, or else a file or folder.
 
 
 class Workspace:
-    """Any number of threads and processes may use the same folder at once."""
+    """Any number of threads and processes may use the same folder at once.
+
+    With `names_only`, a string is never taken for a path. The app's strings come from visitors.
+    """
 
     def __init__(
-        self, home: Named | None = None, who: str = "", progress: Progress = silent
+        self,
+        home: Named | None = None,
+        who: str = "",
+        progress: Progress = silent,
+        names_only: bool = False,
     ) -> None:
         default = os.environ.get("NORLEX_HOME") or user_data_path("norlex", appauthor=False)
         self.home = Path(home or default).expanduser().resolve()
         self.who = who or _login_name()
-        self.progress = progress
+        self.progress, self.names_only = progress, names_only
         self.database = Database(self.home)
         self.catalogue = Catalogue(self.database)
         self.lexicons = Lexicons(self.database)
@@ -288,8 +295,8 @@ class Workspace:
         """None for a name in the workspace, which comes before a file of that name."""
         if isinstance(named, str) and named in self.names(kind):
             return None
-        path = Path(named).expanduser()
-        if isinstance(named, str) and not (named and os.path.exists(path)):  # noqa: PTH110
+        path = Path(os.path.expanduser(named))  # noqa: PTH111  # Path's raises on "~nobody".
+        if isinstance(named, str) and (self.names_only or not (named and os.path.exists(path))):  # noqa: PTH110
             raise unknown(named, kind, self.names(kind))
         return path
 

@@ -21,6 +21,7 @@ from pages.components.figures import scores as figures
 from pages.components.figures.style import draw
 from pages.components.notices import notice, plain
 from pages.components.sidebar import points
+from pages.components.tables import show_table
 from pages.components.view import Node, node, small
 
 LISTED = 15
@@ -81,9 +82,10 @@ def compared(evaluation: Evaluation) -> None:
     versions = [
         f"{lexicon.name}@{name}" for name in workspace.lexicons.history(lexicon.name).versions
     ]
-    others = [name for name in workspace.names(Kind.LEXICON) if name != lexicon.name]
+    others = session.other_lexicons()
     undecided = f"{lexicon.name}, without decisions"
-    name = st.selectbox("Against", [*versions[::-1], undecided, *others], width=360)
+    names = [*versions[::-1], *[undecided] * bool(lexicon.decisions or not others), *others]
+    name = st.selectbox("Against", names, width=360, key="against", bind="query-params")
     other = (
         Lexicon(name, lexicon.sources, (), lexicon.language)
         if name == undecided
@@ -105,7 +107,8 @@ def compared(evaluation: Evaluation) -> None:
             {"term": _spelling(*pair), "there": _verdict(pair[0]), "here": _verdict(pair[1])}
             for pair in pairs
         ]
-        left.dataframe(table, alt="The entries that differ")
+        with left:
+            show_table(table, "The entries that differ")
     documents = [
         {
             "outcome": outcome,
@@ -118,7 +121,8 @@ def compared(evaluation: Evaluation) -> None:
     ]
     if documents:
         right.caption("The documents that changed")
-        right.dataframe(documents, alt="The documents that were fixed or broken")
+        with right:
+            show_table(documents, "The documents that were fixed or broken")
 
 
 def leaderboard(evaluation: Evaluation) -> None:
@@ -130,7 +134,8 @@ def leaderboard(evaluation: Evaluation) -> None:
             with suppress(NorLexError):  # Another language, or no labels.
                 scored = _evaluated(lexicon, corpus, evaluation.scheme, evaluation.scores.rule)
                 row[f"on {corpus.name}"] = 100 * scored.balanced_accuracy
-        rows.append(row)
+        if any(corpus.language == lexicon.language for corpus in corpora):
+            rows.append(row)
     rows.sort(key=lambda row: -row.get(f"on {evaluation.corpus.name}", 0))
     config = {
         f"on {corpus.name}": st.column_config.ProgressColumn(
@@ -138,7 +143,7 @@ def leaderboard(evaluation: Evaluation) -> None:
         )
         for corpus in corpora
     }
-    st.dataframe(rows, column_config=config, placeholder="", alt="Lexicons by corpus")
+    show_table(rows, "Lexicons by corpus", column_config=config, placeholder="")
     st.caption(
         f"Balanced accuracy in % on dev, by the {evaluation.scores.rule} rule. The sample is "
         "model-written, and its column is an illustration only."
@@ -157,7 +162,7 @@ def test_split(evaluation: Evaluation) -> None:
     ]
     if runs:
         score = st.column_config.NumberColumn("balanced accuracy", format="percent")
-        st.dataframe(runs[::-1], column_config={"balanced_accuracy": score}, alt="Test runs")
+        show_table(runs[::-1], "Test runs", column_config={"balanced_accuracy": score})
 
 
 @lru_cache(maxsize=64)

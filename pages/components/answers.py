@@ -35,10 +35,9 @@ def key_of(lexicon: str, entry: Entry, settles: bool) -> str:
 
 def outbox() -> None:
     saved = store()
-    with st.container(key="hidden"):
-        view.component("unsaved", "outbox")(
-            key=OUTBOX, data={"saved": saved}, on_answers_change=lambda: None
-        )
+    view.component("unsaved", "outbox")(
+        key=OUTBOX, data={"saved": saved}, on_answers_change=lambda: None
+    )
 
 
 def store() -> list[str]:

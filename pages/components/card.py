@@ -6,6 +6,7 @@ from norlex_core.curate.contexts import contexts_of
 from norlex_core.curate.curves import curve_of, scale_of
 from norlex_core.entries import MAX_WEIGHT, VERDICTS, Decision, Entry, Polarity
 from norlex_core.lexicon import DECIDED, Lexicon
+from norlex_core.workspace.catalogue import Kind
 from pages.components import card_tabs, edits, session, view, words
 from pages.components.figures.curves import j_curves
 from pages.components.figures.style import draw
@@ -17,6 +18,8 @@ from pages.components.words import Opened
 
 
 def word_card() -> None:
+    if "card" not in st.session_state and (linked := st.query_params.get("card", "").strip()):
+        words.open_card(session.chosen(Kind.LEXICON), linked)
     if opened := st.session_state.get("card"):
         st.dialog("Word card", width="medium", position="right", on_dismiss=words.close_card)(
             _card
@@ -49,7 +52,7 @@ def _tabs(opened: Opened, shown: Lexicon, entry: Entry) -> None:
         _contexts(entry)
 
     show_open_tab(
-        "card tab",
+        "card_tab",
         {
             "Evidence": evidence,
             "Concordance": lambda: card_tabs.concordance_table(entry),

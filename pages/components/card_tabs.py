@@ -13,6 +13,7 @@ from norlex_core.text import CONTENT_CLASSES, has_word_classes
 from pages.components import edits, session, words
 from pages.components.notices import plain
 from pages.components.sidebar import points
+from pages.components.tables import show_table
 from pages.components.words import Opened
 
 MAX_LINES = 20_000
@@ -32,7 +33,7 @@ def concordance_table(entry: Entry) -> None:
         columns = {name: details[name].to_pylist() for name in ("rating", "label", "category")}
         table |= {name: column for name, column in columns.items() if any(column)}
         config = {"before": st.column_config.TextColumn(alignment="right")}
-        st.dataframe(table, height=520, column_config=config, placeholder="", alt="Concordance")
+        show_table(table, "Concordance", height=520, column_config=config, placeholder="")
 
 
 def relatives(opened: Opened, shown: Lexicon, entry: Entry) -> None:
@@ -78,7 +79,7 @@ def flipped_documents(shown: Lexicon, entry: Entry) -> None:
         for document in map(train.corpus.__getitem__, rows[:250].tolist())
     ]
     if documents:
-        st.dataframe(documents, alt="The documents that would change")
+        show_table(documents, "The documents that would change")
 
 
 def details(opened: Opened, lexicon: Lexicon, entry: Entry) -> None:

@@ -13,14 +13,15 @@ from norlex_core.vectors import Vectors
 from norlex_core.workspace import builtin, maps, worth
 from norlex_core.workspace.catalogue import Kind
 from norlex_core.workspace.downloads import DATA_SETS
-from pages.components import jobs, session, view, words
+from pages.components import address, jobs, session, view, words
 from pages.components.figures import comparison as figures
 from pages.components.figures.style import draw
 from pages.components.notices import plain
+from pages.components.tables import csv_button, show_table
 from pages.components.view import Node, node, small
 
 SHOWN = 15
-WORD = "compared word"
+WORD, TAB = "word", "compare"
 
 
 def chosen_models() -> Comparison:
@@ -29,13 +30,13 @@ def chosen_models() -> Comparison:
     items = workspace.items(Kind.VECTORS)
     names, newest = list(items), list(items)[-1]
     parent = items[newest].details.get("origin", {}).get("parent")
-    first, second = (
-        st.selectbox(
-            label, names, names.index(name), key=f"{label} {newest}", persist_state="session"
-        )
-        for label, name in (("Before", parent if parent in items else names[0]), ("After", newest))
-    )
-    return _comparison(workspace.vectors(first), workspace.vectors(second))
+    usual = {"before": parent if parent in items else names[0], "after": newest}
+    is_new = address.has_changed("newest model", newest)
+    for key, name in usual.items():
+        if is_new or st.session_state.get(key) not in names:
+            st.session_state[key] = name
+        st.selectbox(key.capitalize(), names, None, key=key, required=True, bind="query-params")
+    return _comparison(*(workspace.vectors(st.session_state[key]) for key in usual))
 
 
 def neighbours(comparison: Comparison, word: str) -> None:
@@ -72,6 +73,25 @@ def neighbours(comparison: Comparison, word: str) -> None:
         f"the rank in the other model. Sides are from "
         f"{plain(' and '.join(lexicon.name for lexicon in lexicons))}."
     )
+    rows = [
+        {"model": model.name, "rank": rank, **near._asdict()}
+        for model, listed in zip(models, lists, strict=True)
+        for rank, near in enumerate(listed, 1)
+    ]
+    csv_button(lambda: rows, "Neighbours")
+
+
+def worked_example(comparison: Comparison, word: str) -> str:
+    if any(model.find(word) is None for model in (comparison.first, comparison.second)):
+        return ""
+    closest = [
+        f"*{plain(near.word)}* in {plain(model.name)}, at {near.similarity:.2f}"
+        for model, listed in zip(
+            (comparison.first, comparison.second), comparison.neighbours(word, SHOWN), strict=True
+        )
+        for near in listed[:1]
+    ]
+    return f"Here the nearest to *{plain(word)}* is {', and '.join(closest)}."
 
 
 def changes(comparison: Comparison) -> None:
@@ -80,7 +100,11 @@ def changes(comparison: Comparison) -> None:
         st.markdown(f"**Changed most** :gray[with how many of their {DEPTH} neighbours they kept]")
         listing = st.container()
         scope = st.segmented_control(
-            "Among", ["The lexicon", "Frequent words"], default="The lexicon"
+            "Among",
+            ["The lexicon", "Frequent words"],
+            default="The lexicon",
+            key="among",
+            bind="query-params",
         )
         lexicons = _colouring()
         changed = _most_changed(comparison, session.lexicon() if scope == "The lexicon" else None)
@@ -112,9 +136,10 @@ def word_map(comparison: Comparison, word: str) -> None:
             default="PCA",
             required=True,
             key="layout",
-            persist_state="session",
+            bind="query-params",
         )
-        seeds = session.seeds().on(*SIDES) if st.toggle("With the seeds", True) else []
+        has_seeds = st.toggle("With the seeds", True, key="with_seeds", bind="query-params")
+    seeds = session.seeds().on(*SIDES) if has_seeds else []
     wanted = sorted(near | {entry.spelling for entry in seeds})
     rows = comparison.rows_of(wanted)
     places = maps.cached_map(workspace, comparison, rows) if layout == "UMAP" else None
@@ -146,7 +171,7 @@ def worth_table() -> None:
         name: [f"{row[measure]:.1%}" if measure in row else "" for measure in measures]
         for name, row in table.items()
     }
-    st.dataframe({" ": measures, **columns}, hide_index=True, alt="What each model is worth")
+    show_table({" ": measures, **columns}, "What each model is worth", hide_index=True)
     if start:
         where = f"{start.corpus.name} {start.documents.split}"
         st.caption(plain(f"Expansions are 6 × 2 from {start.scores.lexicon.name}, on {where}."))
@@ -197,4 +222,4 @@ def _side(lexicons: list[Lexicon], word: str) -> Polarity:
 
 def _go(word: str) -> None:
     st.session_state[WORD] = word
-    st.session_state["compare tab"] = "Neighbours"
+    st.session_state[TAB] = "Neighbours"

@@ -11,12 +11,12 @@ from norlex_core.evaluation import Evaluation
 from norlex_core.lexicon import Lexicon
 from norlex_core.text import stop_words
 from norlex_core.workspace.advice import neutrals_to_carry
-from norlex_core.workspace.catalogue import Kind
 from pages.components import edits, session, table, words
 from pages.components.adding import add_form
 from pages.components.notices import explained, plain
 from pages.components.queues import clean_list
 from pages.components.sidebar import points
+from pages.components.tables import csv_button
 from pages.components.view import node, small
 
 BULK_ACTIONS = {
@@ -38,6 +38,7 @@ def entries(lexicon: Lexicon) -> None:
             arguments = lexicon.name, selected, verdict
             st.button(label, disabled=not selected, on_click=edits.judge, args=arguments)
         st.space("stretch")
+        csv_button(lambda: shown.drop(columns="card"), "The lexicon's entries")
         listed = lexicon.on(*SIDES, Polarity.CONFLICT)
         stopped = [entry for entry in listed if entry.term.text in stop_words(lexicon.language)]
         st.button(
@@ -53,7 +54,9 @@ def entries(lexicon: Lexicon) -> None:
 
 def suspects(lexicon: Lexicon) -> None:
     lists = st.columns(2, gap="large")
-    limit = st.segmented_control("How many of each", [20, 50, 100], default=20, required=True)
+    limit = st.segmented_control(
+        "How many of each", [20, 50, 100], default=20, required=True, key="top", bind="query-params"
+    )
     with lists[0], explained():
         st.markdown("**For a clean list** :gray[words that pass no verdict, or the wrong one]")
         _proposals(
@@ -89,12 +92,33 @@ def _proposals(lexicon: Lexicon, found: list[Suspect], key: str) -> None:
     for entry, kind, reason, action, _ in found:
         accept = words.tool(entry, f"→ {words.MARKS[action]}", f"Make {action}:", action)
         cells += [node("", words.chip(entry, " ", accept)), node("", kind, small(f" {reason}"))]
-    words.show(node("rows", *cells), f"suspects {key}", lexicon.name)
+    nothing = small("The evidence speaks against no entry.")
+    words.show(node("rows", *cells or [nothing]), f"suspects {key}", lexicon.name)
+    if found:
+        csv_button(lambda: list(map(_row, found)), f"Suspects, {key}")
+
+
+def _row(suspect: Suspect) -> dict[str, str]:
+    entry, kind, reason, action, _ = suspect
+    now = {"term": entry.spelling, "now": entry.polarity}
+    return now | {"proposed": action, "kind": kind, "reason": reason}
+
+
+def worked_example(lexicon: Lexicon) -> str:
+    train = session.evaluation_if_any("train")
+    if not train or not len(lexicon):
+        return ""
+    top = table.entry_table(lexicon, train).iloc[0]
+    before = train.balanced_accuracy
+    return (
+        f"Here, *{plain(top.term)}* has {top.hits:,} hits. Without it, {before:.2%} would become "
+        f"{before + top.gain / 100:.2%}, so its gain is {top.gain:+.2f}."
+    )
 
 
 def _carry_neutrals(lexicon: Lexicon) -> None:
     workspace = session.workspace()
-    others = [name for name in workspace.names(Kind.LEXICON) if name != lexicon.name]
+    others = session.other_lexicons()
     with st.container(horizontal=True, vertical_alignment="bottom"):
         other = st.selectbox("Keep out the words judged neutral in", others, None, width=300)
         carried = neutrals_to_carry(workspace.lexicon(other), lexicon) if other else []

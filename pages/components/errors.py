@@ -8,10 +8,11 @@ import streamlit as st
 
 from norlex_core.entries import SIDES
 from norlex_core.evaluation import GOLD, PREDICTED, Evaluation
-from pages.components import view, words
-from pages.components.figures.scores import waterfall
+from pages.components import address, view, words
+from pages.components.figures.scores import confusion, waterfall
 from pages.components.figures.style import draw
 from pages.components.notices import plain
+from pages.components.tables import csv_button
 from pages.components.view import Node, node, small
 
 PAGE_SIZE = 5
@@ -35,8 +36,11 @@ class Cell(NamedTuple):
 
 def chosen_cell(evaluations: list[Evaluation]) -> Cell:
     """The one that was clicked, or else the larger kind of error."""
-    cell = st.session_state.get("cell")
-    if cell and any(evaluation.corpus.name == cell.corpus for evaluation in evaluations):
+    names, linked = [evaluation.corpus.name for evaluation in evaluations], st.query_params
+    for sides, name in CELL_NAMES.items():
+        if name == linked.get("cell") and linked.get("of", names[0]) in names:
+            st.session_state.cell = Cell(linked.get("of", names[0]), *sides)
+    if (cell := st.session_state.get("cell")) and cell.corpus in names:
         return cell
     confusion = evaluations[0].confusion
     errors = ("positive", "negative"), ("negative", "positive")
@@ -76,6 +80,14 @@ def matrix(now: Evaluation, before: Evaluation | None, as_shares: bool, chosen: 
     view.show(node("matrix", *cells), f"matrix {hash(now.corpus.name)}", choose=_choose)
 
 
+def matrix_to_save(evaluation: Evaluation, as_shares: bool) -> None:
+    with st.popover("Save the matrix", icon=":material/download:", on_change="rerun") as opened:
+        if opened.open:
+            draw(confusion(evaluation, as_shares), "matrix figure", "Confusion matrix")
+            rows = [{"is": gold, **row} for gold, row in evaluation.confusion.items()]
+            csv_button(lambda: rows, "Confusion matrix")
+
+
 def documents_and_hits(evaluation: Evaluation, cell: Cell) -> None:
     left, right = st.columns([5, 3], gap="large")
     with left:
@@ -86,9 +98,9 @@ def documents_and_hits(evaluation: Evaluation, cell: Cell) -> None:
 
 def _documents(evaluation: Evaluation, cell: Cell) -> None:
     rows, corpus = evaluation.cell(cell.gold, cell.predicted), evaluation.corpus
-    name, row = st.session_state.get("document", ("", 0))
-    if name == corpus.name and row in evaluation.documents.rows:
-        _one_document(evaluation, row)
+    linked = st.query_params.get("row", "") if st.query_params.get("of") == corpus.name else ""
+    if linked.isdecimal() and int(linked[:18]) in evaluation.documents.rows:
+        _one_document(evaluation, int(linked))
         return
     st.subheader(f"{len(rows):,} {CELL_NAMES[cell[1:]]}", anchor=False)
     st.caption("The strongest score first. Click a marked word to decide on it.")
@@ -116,7 +128,7 @@ def _one_document(evaluation: Evaluation, row: int) -> None:
     with st.container(horizontal=True, wrap=False, vertical_alignment="center"):
         facts = f"#{document.id or row} · {words.describe(document)} · score {scored.score:+.4g}"
         st.markdown(f"**{plain(facts)}**", width="stretch")
-        st.button("Back to the list", on_click=st.session_state.pop, args=("document", None))
+        st.button("Back to the list", on_click=lambda: address.put(row=None))
     if any(hit.value for hit in scored.hits):
         open_card = partial(words.open_card, evaluation.scores.lexicon.name, tuned_on=corpus.name)
         draw(waterfall(scored), "waterfall", "How the hits add up to the score", open_card)
@@ -145,12 +157,20 @@ def _top_hits(evaluation: Evaluation) -> None:
         st.markdown(f"**{side.capitalize()} entries**")
         tree = node("bars", *cells or [small("None occur.")])
         words.show(tree, f"top {side}", lexicon.name, evaluation.corpus.name)
+    csv_button(partial(_all_hits, evaluation), "Hits by entry")
+
+
+def _all_hits(evaluation: Evaluation) -> list[dict[str, object]]:
+    return [
+        {"term": entry.spelling, "polarity": entry.polarity}
+        | {f"hits in {side} documents": count for side, count in zip(SIDES, counts, strict=True)}
+        for entry, *counts in evaluation.hits_by_entry()
+    ]
 
 
 def _choose(corpus: str, gold: str, predicted: str) -> None:
-    st.session_state.cell = Cell(corpus, gold, predicted)
-    st.session_state.pop("document", None)
+    address.put(of=corpus, cell=CELL_NAMES[gold, predicted], row=None)
 
 
 def _take_apart(corpus: str, row: int) -> None:
-    st.session_state.document = corpus, row
+    address.put(of=corpus, row=str(row))

@@ -14,7 +14,7 @@ from norlex_core.lexicon import Lexicon, lexicon_of
 from norlex_core.sources import Source
 from norlex_core.vectors import Vectors
 from norlex_core.workspace import builtin
-from pages.components import session, words
+from pages.components import address, session, words
 from pages.components.figures import growth as figures
 from pages.components.figures.style import draw
 from pages.components.notices import notice
@@ -28,24 +28,24 @@ def settings(current: Lexicon) -> Growth:
     """They start as those of the expansion that the current lexicon holds."""
     saved = [expansion.growth_of(s) for s in current.sources if s.method == expansion.METHOD]
     start = saved[0] if saved else Growth()
+    usual = {"k": start.k, "iterations": max(1, start.iterations), "guards": not start.plain}
+    if address.has_changed("saved growth", start):
+        for key, value in usual.items():
+            st.session_state[key] = value
     left, middle, right = st.columns(3, gap="medium", vertical_alignment="center")
-    k = left.slider(
-        "Neighbours", 1, max(12, start.k), start.k, key=f"k {start}", persist_state="session"
-    )
-    iterations = middle.slider(
-        "Iterations",
-        1,
-        max(7, start.iterations),
-        max(1, start.iterations),
-        key=f"iterations {start}",
-        persist_state="session",
+    k, iterations = (
+        column.slider(label, 1, max(most, usual[key]), usual[key], key=key, bind="query-params")
+        for column, label, key, most in (
+            (left, "Neighbours", "k", 12),
+            (middle, "Iterations", "iterations", 7),
+        )
     )
     guarded = right.toggle(
         "Guards",
         not start.plain,
         help="Keep out function words, names and antonyms. Off is the method as published.",
-        key=f"guards {start}",
-        persist_state="session",
+        key="guards",
+        bind="query-params",
     )
     return Growth(k, iterations, not guarded, MAX_WORDS)
 
@@ -85,17 +85,19 @@ def _evaluated(lexicons: tuple[Lexicon, ...], start: Evaluation) -> list[Evaluat
 
 
 def stepper(last: int) -> int:
-    key = f"iteration of {last}"
+    if address.has_changed("last iteration", last):
+        st.session_state.step = last
     if "next step" in st.session_state:
-        st.session_state[key] = min(last, st.session_state.pop("next step"))
-    st.session_state.setdefault(key, last)
+        st.session_state.step = min(last, st.session_state.pop("next step"))
     st.button("Play", icon=":material/play_arrow:", on_click=_play)
     step = st.segmented_control(
         "Iteration",
         range(last + 1),
         format_func=lambda step: str(step or "Seeds"),
+        default=last,
         required=True,
-        key=key,
+        key="step",
+        bind="query-params",
         on_change=_stop,
     )
     return step or 0
@@ -115,13 +117,16 @@ def seeds_to_draw(whole: Lexicon) -> list[str]:
     spellings = list(dict.fromkeys(entry.spelling for entry in listed))
     telling = [word for word in ("glimrende", "morsom", "dårlig", "kjedelig") if word in spellings]
     firsts = [w for side in SIDES for w in [e.spelling for e in listed if e.polarity == side][:2]]
+    usual = telling if len(telling) == 4 else firsts
+    if address.has_changed("drawn seeds", whole.sources[0].settings["seeds"]):
+        st.session_state.drawn = usual
     chosen = st.multiselect(
         "Seeds in the graph",
         spellings,
-        telling if len(telling) == 4 else firsts,
+        usual,
         placeholder="All seeds",
-        key=f"drawn {whole.sources[0].settings['seeds']}",
-        persist_state="session",
+        key="drawn",
+        bind="query-params",
     )
     return chosen or spellings
 

@@ -13,6 +13,7 @@ from pages.components import session
 from pages.components.figures.scores import over_decisions
 from pages.components.figures.style import draw
 from pages.components.notices import callback, notice, plain, tell
+from pages.components.tables import show_table
 
 
 def history(lexicon: Lexicon) -> None:
@@ -53,10 +54,13 @@ def history(lexicon: Lexicon) -> None:
         }
         for e in reversed(log.events)
     ]
-    if rows:
-        right.dataframe(rows, alt="The lexicon's log")
-    else:
-        right.caption("No edits yet.")
+    with right:
+        if rows:
+            show_table(rows, "The lexicon's log")
+        else:
+            notice(
+                "No edits yet. Each will be listed here, with a curve of the accuracy over them."
+            )
 
 
 def team(lexicon: Lexicon) -> None:
@@ -66,7 +70,7 @@ def team(lexicon: Lexicon) -> None:
             "share": st.column_config.NumberColumn("agree on", format="percent"),
             "kappa": st.column_config.NumberColumn("Cohen's kappa", format="%.2f"),
         }
-        st.dataframe(pairs, column_config=config, alt="Agreement between curators")
+        show_table(pairs, "Agreement between curators", column_config=config)
         notice(f"{len(disagreements(lexicon)):,} disagreements wait under Review.")
     else:
         notice(

@@ -20,7 +20,8 @@ ROLES = {
 def first_rows(preview: Preview) -> None:
     if preview.rows:
         cells = zip(*preview.rows, strict=True)
-        st.dataframe(dict(zip(preview.header, cells, strict=True)), hide_index=True)
+        columns = dict(zip(preview.header, cells, strict=True))
+        st.dataframe(columns, hide_index=True, alt="The file's first rows")
 
 
 def columns(kind: Kind, proposal: Preview, key: str) -> dict[str, str] | None:

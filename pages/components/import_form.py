@@ -17,7 +17,7 @@ from norlex_core.formats.registry import BUNDLE, format_of
 from norlex_core.text import check_language
 from norlex_core.workspace.catalogue import Kind
 from norlex_core.workspace.names import check_new_name, free_name
-from pages.components import import_choices, jobs, session
+from pages.components import import_choices, jobs, session, visitor
 from pages.components.notices import explained, notice, plain
 
 ACCEPTED = {
@@ -58,8 +58,10 @@ def picker() -> Picked | None:
         accept_multiple_files=True,
         key=f"uploads {turn}",
     )
-    typed = st.text_input("Or give the path of a file or folder", key=f"path {turn}")
-    typed = typed.strip().strip("\"'")
+    typed = ""
+    if not visitor.is_shared():  # The server's files are not the visitors' to read.
+        typed = st.text_input("Or give the path of a file or folder", key=f"path {turn}")
+        typed = typed.strip().strip("\"'")
     if uploads and typed:
         notice("Upload files or give a path, but not both.", "error")
     elif uploads:

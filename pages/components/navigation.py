@@ -5,6 +5,8 @@ from typing import Any
 
 import streamlit as st
 
+from pages.components import visitor
+
 PAGES = {
     "Start": ("home", "Score a sentence, and get real reviews"),
     "Seeds": ("psychiatry", "Choose the words that you are sure of"),
@@ -15,18 +17,21 @@ PAGES = {
     "Compare": ("compare_arrows", "Set two vector models side by side"),
     "Train": ("model_training", "Train, fine-tune and retrofit vectors"),
     "Evaluate": ("grid_view", "Trace each error to its word"),
+    "Classify": ("category", "Test what a lexicon adds to classifiers"),
     "Data": ("database", "Download, import and export"),
 }
 
 
 def route() -> Any:
+    visitor.refuse_if_exposed()
     st.session_state.is_routed = True
     st.html(Path(__file__).with_name("page.css"))
     pages = [
         st.Page(script_of(title), title=title, icon=f":material/{icon}:", default=title == "Start")
         for title, (icon, _) in PAGES.items()
     ]
-    return st.navigation(pages, position="top")
+    tour = st.Page(script_of("Tour"), title="Tour", visibility="hidden")  # Start leads to it.
+    return st.navigation([*pages, tour], position="top")
 
 
 def begin(title: str, lead: str) -> None:

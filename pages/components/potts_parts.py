@@ -17,6 +17,7 @@ from pages.components import edits, session, words
 from pages.components.figures import curves as figures
 from pages.components.figures.style import draw
 from pages.components.notices import notice, plain
+from pages.components.tables import show_table
 from pages.components.view import Node, node, small
 
 GALLERY_SIZE = 18
@@ -31,11 +32,11 @@ def curves(counts: WordCounts) -> list[Curve]:
             ["mesterlig", "kjedelig"],
             accept_new_options=True,
             placeholder="Type any word",
-            key="curve words",
-            persist_state="session",
+            key="words",
+            bind="query-params",
         )
-        pool = st.toggle("Pool thin ratings", key="pool", persist_state="session")
-        bands = st.toggle("95% bands", True, key="bands", persist_state="session")
+        pool = st.toggle("Pool thin ratings", key="pool", bind="query-params")
+        bands = st.toggle("95% bands", True, key="bands", bind="query-params")
     scale = scale_of(counts, pool)
     found = {word: curve_of(counts, word, scale) for word in chosen}
     drawn = [curve for curve in found.values() if curve]
@@ -50,7 +51,7 @@ def curves(counts: WordCounts) -> list[Curve]:
         table = {"Tokens of": [curve.word for curve in drawn]}
         table |= {n: [c.counts[step] for c in drawn] for step, n in enumerate(scale.names)}
         aligned = {name: st.column_config.NumberColumn(alignment="left") for name in scale.names}
-        st.dataframe(table, hide_index=True, column_config=aligned, alt="The counts by rating")
+        show_table(table, "The counts by rating", hide_index=True, column_config=aligned)
     return drawn
 
 
@@ -63,6 +64,8 @@ def gallery(counts: WordCounts) -> None:
             default=WordClass.ADJECTIVE,
             format_func=lambda chosen: f"{chosen.name.capitalize()}s",
             help="With none chosen, all four compete.",
+            key="word_class",
+            bind="query-params",
         )
     titles = "J-shaped: they rise with the rating", "Reverse-J-shaped: they fall"
     tiles = _tiles(counts, word_class)
@@ -74,7 +77,7 @@ def gallery(counts: WordCounts) -> None:
 
 def categories(counts: WordCounts) -> None:
     picture = st.container()
-    word = st.text_input("Word", "film", live=True, key="topic word", persist_state="session")
+    word = st.text_input("Word", "film", live=True, key="topic", bind="query-params")
     rows = by_category(counts, word)
     with picture:
         if not rows[0].tokens:
@@ -96,17 +99,36 @@ def categories(counts: WordCounts) -> None:
 def extraction(counts: WordCounts) -> None:
     picture, workspace = st.container(), session.workspace()
     left, middle, right = st.columns(3, gap="medium")
-    six = left.radio("Classes", ["Two classes", "Six ratings"], horizontal=True) == "Six ratings"
-    published = Thresholds.given(six_ratings=six)
+    kinds = ["Two classes", "Six ratings"]
+    kind = left.radio("Classes", kinds, horizontal=True, key="classes", bind="query-params")
+    six = kind == kinds[1]
+    published, ending = Thresholds.given(six_ratings=six), "_of_six" * six
     thresholds = Thresholds(
-        middle.slider("Minimum score", 0.55, 1.0, published.min_score, 0.01),
-        right.number_input("Minimum count", 1, 100_000, published.min_count),
+        middle.slider(
+            "Minimum score",
+            0.55,
+            1.0,
+            published.min_score,
+            0.01,
+            key=f"score{ending}",
+            bind="query-params",
+        ),
+        right.number_input(
+            "Minimum count",
+            1,
+            100_000,
+            published.min_count,
+            key=f"count{ending}",
+            bind="query-params",
+        ),
         six,
         session.labels(),
-        left.toggle("Let stop words in", True),
+        left.toggle("Let stop words in", True, key="stop_words", bind="query-params"),
     )
     others = [n for n in [builtin.COUNTS, *workspace.names(Kind.CORPUS)] if n != counts.name]
-    more = middle.multiselect("Combine with", others, placeholder="No other corpus")
+    more = middle.multiselect(
+        "Combine with", others, placeholder="No other corpus", key="combine", bind="query-params"
+    )
     preview = _extracted((counts, *map(workspace.counts, more)), thresholds)
     with right:
         edits.save_form(preview, "potts name", free_name("potts", workspace.names(Kind.LEXICON)))

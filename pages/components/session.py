@@ -15,6 +15,8 @@ from norlex_core.scoring import Rule
 from norlex_core.vectors import Vectors
 from norlex_core.workspace import Workspace, builtin, following
 from norlex_core.workspace.catalogue import Kind
+from pages.components import visitor
+from pages.components.notices import tell
 
 KEPT_EVALUATIONS = 6
 MAX_SEEDS = 1000
@@ -22,7 +24,7 @@ MAX_SEEDS = 1000
 
 @st.cache_resource(show_spinner=False)
 def _shared(home: str | None) -> Workspace:
-    return Workspace(home)
+    return Workspace(home, names_only=True)
 
 
 def shared_workspace() -> Workspace:
@@ -32,7 +34,7 @@ def shared_workspace() -> Workspace:
 def workspace() -> Workspace:
     """The server's one workspace, with this visitor's name on the decisions."""
     own = copy(shared_workspace())
-    own.who = st.session_state.get("who", "").strip() or own.who
+    own.who = visitor.name() or own.who
     return own
 
 
@@ -49,9 +51,11 @@ def settle_choice(kind: Kind) -> list[str]:
     """Makes sure that the choice is one that exists, and returns those that do."""
     names = workspace().names(kind)
     wanted = st.session_state.get("choices", {}).pop(kind, st.session_state.get(kind.value))
+    if wanted is None and (wanted := st.query_params.get(kind.value)) and wanted not in names:
+        tell(f"The link names the {kind} {wanted!r}, which this workspace lacks.", "error")
     if wanted not in names:
         wanted = {
-            Kind.LEXICON: workspace().lexicons.last_edited() or names[0],
+            Kind.LEXICON: workspace().lexicons.last_edited(workspace().who) or names[0],
             Kind.CORPUS: "norec" if "norec" in names else names[-1],
             Kind.VECTORS: names[0],
         }[kind]
@@ -62,6 +66,13 @@ def settle_choice(kind: Kind) -> list[str]:
 
 def lexicon() -> Lexicon:
     return workspace().lexicon(chosen(Kind.LEXICON))
+
+
+def other_lexicons() -> list[str]:
+    """Those in the current one's language."""
+    stored, current = workspace().lexicons, lexicon()
+    names = (name for name in stored.names() if name != current.name)
+    return [name for name in names if stored.get(name).language == current.language]
 
 
 def seeds() -> Lexicon:

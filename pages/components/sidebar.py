@@ -6,23 +6,32 @@ from norlex_core.evaluation import Evaluation
 from norlex_core.labels import SCHEMES
 from norlex_core.scoring import Rule
 from norlex_core.workspace.catalogue import Kind
-from pages.components import edits, notices, session
+from pages.components import edits, notices, session, visitor
+from pages.components.figures.style import IMAGE_FORMAT, IMAGE_FORMATS
 from pages.components.notices import plain
 
 
 def sidebar() -> None:
-    notices.show_toasts()
     with st.sidebar:
         st.header("NorLex", anchor=False)
         for kind in (Kind.LEXICON, Kind.CORPUS, Kind.VECTORS):
             names = session.settle_choice(kind)
-            st.selectbox(kind.capitalize(), names, key=kind.value, on_change=_forget_edit)
+            st.selectbox(
+                kind.capitalize(),
+                names,
+                None,  # With no default, every link names all three.
+                key=kind.value,
+                required=True,
+                on_change=_forget_edit,
+                bind="query-params",
+            )
         score, history = st.container(), st.container(horizontal=True)
         _settings()
         with history:
             _undo_and_redo()
         with score, notices.explained():
             _score(*session.with_previous())
+    notices.show_toasts()
 
 
 def points(change: float) -> str:
@@ -72,33 +81,27 @@ def _settings() -> None:
         icon=":material/tune:",
         width="stretch",
         key="settings",
-        help="The rule, the labels and your name",
+        help="The rule, the labels, your name and the format of figures",
     ):
         st.radio(
             "Scoring rule",
             [Rule.WEIGHTED.value, Rule.COUNT.value],
             captions=["Weights, turned by negation", "Positive hits minus negative hits"],
             key="rule",
+            bind="query-params",
         )
         st.selectbox(
             "Which ratings count as negative and positive",
             list(SCHEMES),
-            format_func=_describe_labels,
             accept_new_options=True,
-            help="Or type cut points: 2:4 is negative up to 2, positive from 4.",
             key="labels",
-        )
-        st.text_input(
-            "Your name, for the log",
-            placeholder=session.workspace().who,
-            key="who",
             bind="query-params",
         )
-
-
-def _describe_labels(scheme: str) -> str:
-    cuts = SCHEMES.get(scheme)
-    return f"{scheme}: up to {cuts.negative} and from {cuts.positive}" if cuts else scheme
+        named = ", ".join(f"{name} {cuts}" for name, cuts in SCHEMES.items())
+        st.caption(plain(f"2:4 is negative up to 2 and positive from 4. Type any, or use {named}."))
+        who = session.workspace().who
+        st.text_input("Your name, for the log", placeholder=who, key=visitor.NAME, max_chars=80)
+        st.radio("A figure's camera saves", IMAGE_FORMATS, key=IMAGE_FORMAT, horizontal=True)
 
 
 def _forget_edit() -> None:

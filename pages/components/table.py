@@ -1,7 +1,7 @@
 """A lexicon as a table to search, filter and select from."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pandas as pd
 import streamlit as st
@@ -47,13 +47,14 @@ def entry_table(lexicon: Lexicon, train: Evaluation | None) -> pd.DataFrame:
 
 def filters() -> Filters:
     with st.container(horizontal=True, vertical_alignment="center"):
+        linked: dict[str, Any] = {"label_visibility": "collapsed", "bind": "query-params"}
         search = st.text_input(
-            "Search", type="search", live=True, placeholder="Search", label_visibility="collapsed"
+            "Search", type="search", live=True, placeholder="Search", key="search", **linked
         )
         polarities = st.pills(
-            "Polarity", list(Polarity), selection_mode="multi", label_visibility="collapsed"
+            "Polarity", list(Polarity), selection_mode="multi", key="polarity", **linked
         )
-        only = st.segmented_control("Only", ["undecided", "decided"], label_visibility="collapsed")
+        only = st.segmented_control("Only", ["undecided", "decided"], key="only", **linked)
     return Filters(fold(search.strip()), tuple(polarities), only)
 
 

@@ -18,7 +18,7 @@ from norlex_core.terms import term_of
 from norlex_core.text import WordClass, fold, lemmas_of, spans
 from norlex_core.workspace import builtin
 from norlex_core.workspace.storage import word_class_of
-from pages.components import edits, session, view
+from pages.components import address, edits, session, view
 from pages.components.view import Node, node, small
 
 MARKS = {
@@ -49,10 +49,12 @@ def open_card(
     preview: Lexicon | None = None,
 ) -> None:
     st.session_state.card = Opened(lexicon, spelling, word_class_of(word_class), tuned_on, preview)
+    address.put(card=spelling)
 
 
 def close_card() -> None:
     st.session_state.pop("card", None)
+    address.put(card=None)
 
 
 def show(

@@ -10,7 +10,7 @@ from norlex_core.entries import SIDES, SIGNS, Entry, Polarity
 from norlex_core.evaluation import Evaluation
 from norlex_core.induce.sweep import Cell
 from norlex_core.lexicon import Lexicon
-from pages.components.figures.style import ACCENT, COLOURS, GREY, figure, text
+from pages.components.figures.style import ACCENT, COLOURS, GREY, SHARE_COLOURS, figure, text
 
 MAX_LABELLED_ROWS = 48
 MAX_DRAWN = 3000
@@ -104,11 +104,8 @@ def heat_map(cells: list[Cell], ks: range, iterations: range) -> Figure:
         "z": [[cell and cell.balanced_accuracy for cell in row] for row in grid],
         "text": [[_cell_text(cell) for cell in row] for row in grid],
         "texttemplate": "%{text}",
-        "colorscale": [[0, "#eef5f4"], [1, "#00695c"]],
+        **SHARE_COLOURS,
         "colorbar": {"tickformat": ".0%", "thickness": 12},
-        "xgap": 2,
-        "ygap": 2,
-        "hoverinfo": "skip",
     }
     return figure(
         [trace],

@@ -5,9 +5,9 @@ from plotly.graph_objects import Figure
 
 from norlex_core.curate.slices import Roc, Slice
 from norlex_core.entries import SIDES, SIGNS, Polarity
-from norlex_core.evaluation import Evaluation
+from norlex_core.evaluation import PREDICTED, Evaluation
 from norlex_core.explanation import ScoredText
-from pages.components.figures.style import ACCENT, COLOURS, GREY, figure, text
+from pages.components.figures.style import ACCENT, COLOURS, GREY, SHARE_COLOURS, figure, text
 
 MAX_STEPS = 24
 
@@ -99,4 +99,26 @@ def over_decisions(curve: list[tuple[int, float]]) -> Figure:
         240,
         xaxis={"title": "Decisions", "dtick": 1 if counts[-1] < 10 else None},
         yaxis={"title": "Balanced accuracy", "tickformat": ".1%"},
+    )
+
+
+def confusion(evaluation: Evaluation, as_shares: bool) -> Figure:
+    """The matrix as a figure for a paper. The one on the page is made of buttons."""
+    counts = np.array([list(row.values()) for row in evaluation.confusion.values()])
+    shares = counts / counts.sum(axis=1, keepdims=True).clip(1)
+    trace = {
+        "type": "heatmap",
+        "x": list(PREDICTED),
+        "y": list(evaluation.confusion),
+        "z": shares,
+        "text": counts,
+        "texttemplate": "%{z:.1%}" if as_shares else "%{text:,}",
+        "textfont": {"size": 18},
+        **SHARE_COLOURS,
+        "zmin": 0,
+        "zmax": 1,
+        "showscale": False,
+    }
+    return figure(
+        [trace], 260, xaxis={"title": "Scored"}, yaxis={"title": "Is", "autorange": "reversed"}
     )

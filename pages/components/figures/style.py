@@ -19,6 +19,13 @@ COLOURS = {
 }
 ACCENT = "#1f9688"
 GREY = "rgba(138,138,138,0.45)"
+SHARE_COLOURS = {
+    "colorscale": [[0, "#eef5f4"], [1, "#00695c"]],
+    "xgap": 2,
+    "ygap": 2,
+    "hoverinfo": "skip",
+}
+IMAGE_FORMAT, IMAGE_FORMATS = "image format", ("PNG", "SVG")
 
 
 def text(word: str) -> str:
@@ -57,5 +64,7 @@ def draw(chart: Figure, key: str, alt: str, on_word: Callable[[str], None] | Non
                     on_word(word)
 
         options = {"on_select": on_select, "selection_mode": "points"}
-    buttons = {"displaylogo": False, "modeBarButtons": [["toImage"]]}
+    chosen = st.session_state.get(IMAGE_FORMAT, IMAGE_FORMATS[0]).lower()
+    image = {"format": chosen, "filename": alt, "scale": 1 if chosen == "svg" else 3}
+    buttons = {"displaylogo": False, "modeBarButtons": [["toImage"]], "toImageButtonOptions": image}
     st.plotly_chart(chart, key=key, alt=alt, config=buttons, **options)

@@ -1,0 +1,3 @@
+from pages.components.navigation import begin
+
+begin("Classify", "")
