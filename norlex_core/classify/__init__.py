@@ -1,0 +1,1 @@
+"""Lexicon features in supervised classifiers, after Liu, Marco and Gulla (2019)."""

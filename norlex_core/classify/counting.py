@@ -1,0 +1,126 @@
+"""What the features are made from: each text's stems, and its hits in a lexicon."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import Stemmer
+from numpy.typing import NDArray
+from scipy.sparse import csr_array, diags_array
+
+from norlex_core.index import Index
+from norlex_core.lexicon import Lexicon
+from norlex_core.scoring import Scores
+from norlex_core.text import WordClass, has_word_classes, stop_words
+from norlex_core.text.languages import NORWEGIAN
+from norlex_core.text.shifters import usual_shifters
+from norlex_core.text.stream import numbering
+
+NEGATIONS = ("ikke", "ikkje", "ei", "nei", "aldri", "neppe", "ingen", "inga", "intet", "inkje")
+STATED_RATING = "terningkast"  # With the next word, it would give the answer away.
+
+# The paper's Table 1. The analysis already counts auxiliaries as verbs. It has no class for
+# pronouns, so those that are not stop words are listed.
+_LEXICON_CLASSES = {
+    WordClass.ADJECTIVE: WordClass.ADJECTIVE,
+    WordClass.VERB: WordClass.VERB,
+    WordClass.NOUN: WordClass.NOUN,
+    WordClass.NAME: WordClass.NOUN,
+}
+_PRONOUNS = ("alt", "hverandre", "ingen", "ingenting", "inkje", "intet", "kvarandre")
+
+
+class Stems(NamedTuple):
+    stems: list[str]
+    of_reading: NDArray[np.int32]  # −1 for a stop word or punctuation.
+    counts: csr_array  # Texts by stems.
+
+
+class Hits(NamedTuple):
+    """Texts by words. The two matrices have the same columns."""
+
+    counts: csr_array
+    sums: csr_array  # Of the hits' scores.
+
+
+@lru_cache(maxsize=3)
+def stems_of(index: Index) -> Stems:
+    """Snowball's stems. A language that Snowball lacks gets lemmas."""
+    tokens, readings, language = index.tokens, index.tokens.readings, index.language
+    kept = NEGATIONS if language == NORWEGIAN else usual_shifters(language).negators
+    dropped = stop_words(language).difference(kept)
+    try:
+        stems = Stemmer.Stemmer(language, 0).stemWords(readings.forms)
+    except KeyError:
+        stems = readings.lemmas
+    numbers, is_word = numbering(), (readings.classes != WordClass.PUNCTUATION).tolist()
+    of_reading = np.array(
+        [
+            numbers[stem] if word and form not in dropped else -1
+            for stem, form, word in zip(stems, readings.forms, is_word, strict=True)
+        ],
+        np.int32,
+    )
+    columns = of_reading[tokens.ids]
+    stated = np.flatnonzero(np.isin(tokens.ids, index.forms.starting_with(STATED_RATING)))
+    columns[stated] = -1
+    for _ in range(2):  # The rating may follow a colon.
+        stated = stated[stated + 1 < len(columns)] + 1
+        stated = stated[~np.isin(stated, tokens.bounds)]
+        columns[stated] = -1
+        stated = stated[readings.classes[tokens.ids[stated]] == WordClass.PUNCTUATION]
+    places = np.flatnonzero(columns >= 0)
+    rows = np.ones(len(places), np.float32), columns[places], places.searchsorted(tokens.bounds)
+    counts = csr_array(rows, shape=(len(index), len(numbers)))
+    counts.sum_duplicates()
+    return Stems(list(numbers), of_reading, counts)
+
+
+@lru_cache(maxsize=3)
+def plain_hits(index: Index, lexicon: Lexicon) -> Hits:
+    """By reading: each word's score for its word class, with no phrases and no negation."""
+    readings, is_kept = index.tokens.readings, stems_of(index).of_reading >= 0
+    has_classes, scores = has_word_classes(index.language), np.zeros(len(readings))
+    for row in lexicon.matcher.hopeful(readings.forms, readings.lemmas):
+        form, own = readings.forms[row], WordClass(readings.classes[row])
+        mapped = WordClass.NOUN if form in _PRONOUNS else _LEXICON_CLASSES.get(own)
+        if is_kept[row] and (mapped or not has_classes):
+            terms = lexicon.matcher.match(form, readings.lemmas[row], mapped or own)
+            weights = [lexicon.entries[term].weight for term in terms] or [0]
+            # As in scoring: of equally good entries the strongest counts, unless they disagree.
+            scores[row] = 0 if min(weights) < 0 < max(weights) else max(weights, key=abs)
+    counts = csr_array(index.counts @ diags_array((scores != 0).astype(np.float64)))
+    return Hits(counts, counts @ diags_array(scores))
+
+
+def weighted_hits(index: Index, lexicon: Lexicon) -> Hits:
+    """By entry, as the weighted rule finds, turns and scales them."""
+    plain, signed = weighted_scores(index, lexicon).hit_counts
+    weights = np.array([entry.weight for entry in lexicon], np.float64)
+    return Hits(csr_array(plain, dtype=np.float64), csr_array(signed @ diags_array(weights)))
+
+
+@lru_cache(maxsize=3)
+def weighted_scores(index: Index, lexicon: Lexicon) -> Scores:
+    return Scores.of(index, lexicon)
+
+
+def forget() -> None:
+    """Lets go of the texts that were counted last."""
+    for cached in (stems_of, plain_hits, weighted_scores):
+        cached.cache_clear()
+
+
+def means_of(hits: Hits) -> csr_array:
+    """The score of a word in a text: the mean over its hits."""
+    shares = hits.counts.copy()
+    shares.eliminate_zeros()
+    shares.data = 1 / shares.data
+    return csr_array(hits.sums.multiply(shares))
+
+
+def regrouped(matrix: csr_array, columns: NDArray[np.integer], width: int) -> csr_array:
+    """Adds each column to its place in `columns`. One whose place is −1 is left out."""
+    kept = np.flatnonzero(columns >= 0)
+    ones = np.ones(len(kept), matrix.dtype)
+    return matrix @ csr_array((ones, (kept, columns[kept])), shape=(len(columns), width))

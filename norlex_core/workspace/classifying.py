@@ -1,0 +1,111 @@
+"""The grid of classifiers and feature sets, from the page, the command line or Python."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from threadpoolctl import threadpool_limits
+
+from norlex_core.classify.results import Grid
+from norlex_core.classify.settings import Settings
+from norlex_core.classify.splitting import Parts, Record, divide
+from norlex_core.corpus import Corpus
+from norlex_core.errors import NorLexError, check_same_language
+from norlex_core.lexicon import Lexicon
+from norlex_core.progress import Progress, silent, stage
+from norlex_core.workspace import grids
+from norlex_core.workspace.catalogue import Kind
+from norlex_core.workspace.database import now
+from norlex_core.workspace.executors import check_scheduler, run_all
+from norlex_core.workspace.workspace import Named, Workspace
+
+SMALL = 50_000  # Tokens. A grid of no more is done before other processes would have started.
+_FEATURES_SHARE = 0.15  # Of the time.
+
+
+def classify(
+    workspace: Workspace,
+    lexicon: Named | Lexicon,
+    corpus: Named | Corpus,
+    scheduler: str = "",
+    progress: Progress = silent,
+    **chosen: Any,
+) -> Grid:
+    """Takes the fields of `Settings`. A run on the test split is recorded."""
+    settings = Settings.given(chosen)
+    lexicon = workspace.lexicon(lexicon, workspace.language_of(corpus, Kind.CORPUS))
+    corpus = workspace.corpus(corpus, lexicon.language)
+    parts = prepare(workspace, lexicon, corpus, settings)
+    check_scheduler(scheduler)
+    progress(0, "Reading the documents")
+    from norlex_core.classify.grid import features_of, fit_cell
+
+    data = features_of(lexicon, corpus, parts, settings, stage(progress, 0, _FEATURES_SHARE))
+    models = [(one, name) for one in settings.feature_sets for name in settings.classifiers]
+    if is_small(corpus) and not scheduler:
+        with threadpool_limits(1):
+            cells = {model: fit_cell(data, model) for model in models}
+    else:
+        cells, report = {}, stage(progress, _FEATURES_SHARE, 1)
+        report(0, "Fitting the classifiers")
+        for model, cell in run_all(fit_cell, data, models[::-1], scheduler):  # The slowest first.
+            cells[model] = cell
+            report(len(cells) / len(models), "Fitting the classifiers")
+
+    remarks = [*corpus.remarks, *parts.remarks]
+    if corpus.is_illustration:
+        remarks.append("The sample is model-written, so its scores are an illustration only.")
+    if parts.split == "test" and not len(parts.dev):
+        remarks.append("There are no dev documents to choose a model on, so it is chosen on test.")
+    ordered, size = tuple(map(cells.__getitem__, models)), len(parts.train)
+    grid = Grid(lexicon.name, corpus.name, settings, parts.split, size, ordered, tuple(remarks))
+    if grid.split == "test":
+        _record(workspace, grid)
+    return grid
+
+
+def classify_as_job(
+    workspace: Workspace, lexicon: str, corpus: str, progress: Progress = silent, **chosen: Any
+) -> str:
+    """Keeps the result for the page."""
+    used = workspace.lexicon(lexicon), workspace.corpus(corpus)
+    grid = classify(workspace, *used, progress=progress, **chosen)
+    grids.keep(workspace, *used, grid)
+    return f"The classifiers are ready. {grid.chosen.title} has an AUC of {grid.chosen.auc:.3f}."
+
+
+def prepare(workspace: Workspace, lexicon: Lexicon, corpus: Corpus, settings: Settings) -> Parts:
+    """Checks all that can be checked quickly, and divides the documents."""
+    check_same_language(lexicon, corpus)
+    if not len(lexicon):
+        raise NorLexError(f"The lexicon {lexicon.name!r} has no positive or negative entries.")
+    return divide(corpus, settings, _records(workspace, lexicon, set()))
+
+
+def is_small(corpus: Corpus) -> bool:
+    return len(corpus.index.tokens.ids) <= SMALL
+
+
+def _records(workspace: Workspace, lexicon: Lexicon, met: set[str]) -> Iterator[Record]:
+    """What the lexicon learned from, also by way of its seeds and its vectors."""
+    models = workspace.items(Kind.VECTORS)
+    for source in lexicon.sources:
+        yield from source.settings.get("learned_from", ())
+        origin = {"parent": source.settings.get("vectors")}
+        while (name := origin.get("parent")) in models and f"vectors {name}" not in met:
+            met.add(f"vectors {name}")
+            origin = models[name].details["origin"]
+            found = origin.get("learned_from", [])
+            yield from found if isinstance(found, list) else [found]
+        if (seeds := source.settings.get("seeds")) in set(workspace.lexicons.names()) - met:
+            met.add(seeds)
+            yield from _records(workspace, workspace.lexicons.get(seeds), met)
+
+
+def _record(workspace: Workspace, grid: Grid) -> None:
+    """Beside the lexicons' own runs on the test split, with the model in the place of the rule."""
+    row = next(row for row in grid.rows() if row["chosen"])
+    result = json.dumps(
+        row | {"rule": grid.chosen.title, "balanced_accuracy": row["auc_of_labels"]}
+    )
+    workspace.database.rows("INSERT INTO test_runs VALUES (?, ?, ?)", workspace.who, now(), result)
