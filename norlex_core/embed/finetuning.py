@@ -1,8 +1,8 @@
 """Fine-tuning vectors as the embedding layer of a sentiment CNN (Amundsen 2019, 5.1 and 5.2)."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from importlib.util import find_spec
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,6 +31,7 @@ METHOD = "cnn"
 MODES = ("static", "dynamic", "two-channel")
 LEARNING_RATES = {"adadelta": 1.0, "adam": 0.001, "rmsprop": 0.001, "sgd": 0.1}
 SHORT_TEXT = 50  # Tokens in the median text, up to which a corpus counts as short texts.
+VALIDATION_SEED = 1  # Not the network's seed, so that all runs are measured on the same texts.
 
 Epoch = dict[str, float]
 
@@ -54,6 +55,9 @@ class FineTuning(NamedTuple):
     labels: str = DEFAULT_SCHEME
     seed: int = 1
 
+    def as_json(self) -> dict[str, Any]:
+        return self._asdict() | {"filter_sizes": list(self.filter_sizes)}
+
 
 PRESETS = {
     "best": FineTuning(),
@@ -71,6 +75,11 @@ class Task(NamedTuple):
     texts: list[NDArray[np.int32]]  # As rows of the table.
     is_positive: NDArray[np.bool_]
     is_validation: NDArray[np.bool_]
+
+
+class Moved(NamedTuple):
+    rows: NDArray[np.intp]  # In the parent.
+    table: NDArray[np.float32]
 
 
 def check_fine_tuning(
@@ -91,25 +100,24 @@ def fine_tune(
     """Words that the training texts lack keep their vectors."""
     progress(0, "Preparing the texts")
     task, settings = task_of(corpus, vectors, settings, second)
+    moved, figures = train_network(task, settings, stage(progress, 0.01, 1), on_epoch)
+    return with_moved(vectors, name, moved, origin_of(corpus, vectors, settings, second) | figures)
 
+
+def train_network(
+    task: Task,
+    settings: FineTuning,
+    progress: Progress = silent,
+    on_epoch: Callable[[Epoch], None] | None = None,
+) -> tuple[Moved, dict[str, Any]]:
+    """The vectors that changed, and how the network did on the validation texts."""
     from norlex_core.embed.cnn.fitting import fit
 
-    fitted = fit(task, settings, stage(progress, 0.01, 1), on_epoch)
-    unit, lengths = np.array(vectors.unit), np.array(vectors.lengths)
-    moved = (task.rows != MISSING) & (fitted.table != task.tuned).any(axis=1)
-    rows, table = task.rows[moved], fitted.table[moved]
-    lengths[rows] = np.linalg.norm(table, axis=1)
-    unit[rows] = table / lengths[rows, None]
-
+    fitted = fit(task, settings, progress, on_epoch)
+    has_moved = (task.rows != MISSING) & (fitted.table != task.tuned).any(axis=1)
     gold, predicted = task.is_positive[task.is_validation], fitted.says_positive
     sides = {"positive": True, "negative": False}
-    origin = {
-        "method": METHOD,
-        "parent": vectors.name,
-        **({"second": second.name} if second else {}),
-        "corpus": corpus.name,
-        "settings": settings._asdict() | {"filter_sizes": list(settings.filter_sizes)},
-        "learned_from": record_of(corpus, both_sides(corpus, settings.labels)),
+    return Moved(task.rows[has_moved], fitted.table[has_moved]), {
         "device": fitted.device,
         "history": fitted.history,
         "accuracy": float(np.mean(predicted == gold)),
@@ -119,7 +127,26 @@ def fine_tune(
             for truth, g in sides.items()
         },
     }
-    return Vectors(name, vectors.words, unit, lengths, vectors.language, origin)
+
+
+def with_moved(parent: Vectors, name: str, moved: Moved, origin: Mapping[str, Any]) -> Vectors:
+    unit, lengths = np.array(parent.unit), np.array(parent.lengths)
+    lengths[moved.rows] = np.linalg.norm(moved.table, axis=1)
+    unit[moved.rows] = moved.table / lengths[moved.rows, None]
+    return Vectors(name, parent.words, unit, lengths, parent.language, origin)
+
+
+def origin_of(
+    corpus: Corpus, vectors: Vectors, settings: FineTuning, second: Vectors | None
+) -> dict[str, Any]:
+    return {
+        "method": METHOD,
+        "parent": vectors.name,
+        **({"second": second.name} if second else {}),
+        "corpus": corpus.name,
+        "settings": settings.as_json(),
+        "learned_from": record_of(corpus, both_sides(corpus, settings.labels)),
+    }
 
 
 def task_of(
@@ -127,12 +154,6 @@ def task_of(
 ) -> tuple[Task, FineTuning]:
     """The network's input, and the settings with every None filled in."""
     labelled, examples, found = _checked(corpus, vectors, settings, second)
-    is_short = np.median(np.diff(examples.bounds)) <= SHORT_TEXT
-    settings = settings._replace(
-        learning_rate=settings.learning_rate or LEARNING_RATES[settings.optimiser],
-        batch_size=settings.batch_size or (36 if is_short else 72),
-        max_tokens=settings.max_tokens or (100 if is_short else 2048),
-    )
     # Lemmas that lead to the same rows are one word, and the unknown one sorts first.
     unknown = np.full((1, found.shape[1]), MISSING)
     words, word_of = np.unique(np.vstack([found, unknown]), axis=0, return_inverse=True)
@@ -140,8 +161,18 @@ def task_of(
     has_two = settings.mode == "two-channel"
     static = _channel(second or vectors, words[:, -1]) if has_two else tuned[:, :0]
     texts = np.split(word_of.astype(np.int32)[examples.ids], examples.bounds[1:-1])
-    held = validation_split(corpus, labelled, settings.validation_share, settings.seed)
-    return Task(tuned, static, words[:, 0], texts, labelled.gold > 0, held), settings
+    held = validation_split(corpus, labelled, settings.validation_share, VALIDATION_SEED)
+    task = Task(tuned, static, words[:, 0], texts, labelled.gold > 0, held)
+    return task, filled_in(settings, task)
+
+
+def filled_in(settings: FineTuning, task: Task) -> FineTuning:
+    is_short = np.median([len(text) for text in task.texts]) <= SHORT_TEXT
+    return settings._replace(
+        learning_rate=settings.learning_rate or LEARNING_RATES[settings.optimiser],
+        batch_size=settings.batch_size or (36 if is_short else 72),
+        max_tokens=settings.max_tokens or (100 if is_short else 2048),
+    )
 
 
 def _channel(vectors: Vectors, rows: NDArray[np.intp]) -> NDArray[np.float32]:
@@ -152,7 +183,7 @@ def _checked(
     corpus: Corpus, vectors: Vectors, settings: FineTuning, second: Vectors | None
 ) -> tuple[Labelled, Examples, NDArray[np.intp]]:
     """The documents, their texts, and each lemma's row in each of the vectors."""
-    _check_settings(settings)
+    check_settings(settings)
     if second and settings.mode != "two-channel":
         raise NorLexError(f"Second vectors need the mode 'two-channel', not {settings.mode!r}.")
     labelled = both_sides(corpus, settings.labels)
@@ -171,7 +202,7 @@ def _checked(
     return labelled, examples, np.column_stack(found)
 
 
-def _check_settings(settings: FineTuning) -> None:
+def check_settings(settings: FineTuning) -> None:
     check_choice("mode", settings.mode, MODES)
     check_choice("optimiser", settings.optimiser, LEARNING_RATES)
     check_whole("The number of filter sizes", len(settings.filter_sizes), 1, 10)

@@ -1,14 +1,19 @@
 """Accuracy over the two settings of an expansion."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+import numpy as np
+
+from norlex_core.corpus import Corpus, Labelled
 from norlex_core.counts import WordCounts
 from norlex_core.evaluation import Evaluation
 from norlex_core.induce.expansion import Growth, expand, until
-from norlex_core.lexicon import Lexicon
+from norlex_core.lexicon import Lexicon, lexicon_of
 from norlex_core.progress import Progress, silent
+from norlex_core.scoring import Rule, Scores
+from norlex_core.selection import selected
 from norlex_core.sources import Source
 from norlex_core.vectors import Vectors
 
@@ -20,6 +25,52 @@ class Cell(NamedTuple):
     iterations: int
     size: int
     balanced_accuracy: float
+
+
+class Step(NamedTuple):
+    """An expansion after some iterations, with its figures by corpus."""
+
+    iterations: int
+    size: int
+    accuracy: dict[str, float]
+    balanced_accuracy: dict[str, float]
+
+
+class Judge(NamedTuple):
+    """A corpus cut down to its labelled dev documents, which makes it light to send."""
+
+    corpus: Corpus
+    documents: Labelled
+    labels: str
+    rule: Rule
+
+    @classmethod
+    def of(cls, corpus: Corpus, labels: str, rule: Rule) -> "Judge":
+        documents = corpus.labelled("dev", labels)
+        rows = documents.rows
+        part = replace(
+            corpus,
+            texts=corpus.texts.take(rows),
+            details=corpus.details.take(rows),
+            index=selected(corpus.index, rows),
+        )
+        return cls(part, documents._replace(rows=np.arange(len(rows))), labels, rule)
+
+    def evaluate(self, lexicon: Lexicon) -> Evaluation:
+        scores = Scores.of(self.corpus.index, lexicon, self.rule)
+        return Evaluation(self.corpus, self.documents, self.labels, scores)
+
+
+def steps_of(expansion: Source, language: str, judges: Sequence[Judge]) -> list[Step]:
+    """After 0, 1, … iterations."""
+    steps = []
+    for iteration in range(expansion.iterations + 1):
+        lexicon = lexicon_of(until(expansion, iteration), language)
+        found = {judge.corpus.name: judge.evaluate(lexicon) for judge in judges}
+        accuracy = {name: one.accuracy for name, one in found.items()}
+        balanced = {name: one.balanced_accuracy for name, one in found.items()}
+        steps.append(Step(iteration, len(lexicon), accuracy, balanced))
+    return steps
 
 
 def by_iteration(expansion: Source, start: Evaluation) -> Iterator[Evaluation]:

@@ -32,6 +32,22 @@ class Delivery(WorkerPlugin):
         if torch := sys.modules.get("torch"):
             torch.set_num_threads(1)
 
+    def teardown(self, worker: Any) -> None:
+        self.parcel.is_abandoned = True
+
+
+class Tidying(SchedulerPlugin):
+    """Frees the cluster's memory when the client goes, even if it was killed."""
+
+    def __init__(self, owner: str, name: str) -> None:
+        self.owner, self.name = owner, name
+
+    def remove_client(self, scheduler: Any, client: str) -> None:
+        if client == self.owner:
+            scheduler.remove_plugin(self.name)
+            if self.name in scheduler.worker_plugins:
+                scheduler.loop.add_callback(scheduler.unregister_worker_plugin, None, self.name)
+
 
 @contextmanager
 def connected(address: str) -> Iterator[Any]:
@@ -59,7 +75,7 @@ def run_on_cluster(
     name = f"norlex-{uuid.uuid4().hex}"
     with connected(address) as client:
         try:
-            client.register_plugin(_tidying(client.id, name), name=name)
+            client.register_plugin(Tidying(client.id, name), name=name)
             client.register_plugin(Delivery(parcel), name=name)
             # Given as arguments, settings would be searched for keys, and tuples be rebuilt.
             pending = {
@@ -71,8 +87,8 @@ def run_on_cluster(
             yield from _as_finished(client, pending)
         except ImportError as error:
             raise NorLexError(
-                f"A worker at {address} cannot run this: {error}. Install the same NorLex and "
-                "extras on every worker."
+                f"The cluster at {address} cannot run this: {error}. Install the same NorLex and "
+                "extras for the scheduler and for every worker."
             ) from error
         except KilledWorker as error:
             raise NorLexError(
@@ -108,17 +124,3 @@ def _run(name: str, setting: Any) -> Any:
     threadpool_limits(1)  # OpenMP counts for each thread, so it cannot be set once for the worker.
     delivery: Any = get_worker().plugins[name]
     return delivery.parcel.run(setting)
-
-
-def _tidying(owner: str, name: str) -> Any:
-    """Frees the cluster's memory when the client goes, even if it was killed."""
-
-    # A local class travels with its code, so the scheduler needs no NorLex.
-    class Tidying(SchedulerPlugin):
-        def remove_client(self, scheduler: Any, client: str) -> None:
-            if client == owner:
-                scheduler.remove_plugin(name)
-                if name in scheduler.worker_plugins:
-                    scheduler.loop.add_callback(scheduler.unregister_worker_plugin, None, name)
-
-    return Tidying()

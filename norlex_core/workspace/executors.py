@@ -9,7 +9,8 @@ import pickle
 import threading
 import time
 from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import BrokenExecutor, as_completed
+from concurrent.futures import BrokenExecutor, CancelledError, as_completed
+from contextvars import ContextVar
 from importlib.util import find_spec
 from typing import Any, TypeVar
 
@@ -33,16 +34,19 @@ class Parcel:
         import cloudpickle  # Unlike pickle, it can carry a function from a script or a notebook.
 
         self._content: Any = cloudpickle.dumps((task, data))
+        self.is_abandoned = False
 
     def run(self, setting: Any) -> Any:
         with _opening:
             if isinstance(self._content, bytes):
                 self._content = pickle.loads(self._content)
         task, data = self._content
+        _running.set(self)
         return task(data, setting)
 
 
 _opening = threading.Lock()
+_running: ContextVar[Parcel] = ContextVar("parcel")
 _parcel: Parcel  # In a local worker.
 
 
@@ -78,6 +82,12 @@ def check_scheduler(scheduler: str) -> None:
 
         with connected(scheduler):
             pass
+
+
+def stop_if_abandoned(done: float, step: str) -> None:
+    """The `progress` for a long task. It ends a run whose caller has gone, as Dask cannot."""
+    if (parcel := _running.get(None)) and parcel.is_abandoned:
+        raise CancelledError
 
 
 def _check_extra() -> None:

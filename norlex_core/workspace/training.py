@@ -1,5 +1,6 @@
 """New vectors for the workspace, by any method, from the page, the command line or Python."""
 
+import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -18,8 +19,8 @@ from norlex_core.vectors import Vectors
 from norlex_core.workspace import builtin
 from norlex_core.workspace.catalogue import Item, Kind
 from norlex_core.workspace.imports import add_vectors
-from norlex_core.workspace.names import check_new_name
-from norlex_core.workspace.workspace import Workspace
+from norlex_core.workspace.names import check_new_name, unknown
+from norlex_core.workspace.workspace import Named, Workspace
 
 METHODS = ("specialise", "cnn", "retrofit", "word2vec", "fasttext")
 SYNONYMS = "norwegian-synonyms"
@@ -37,7 +38,7 @@ class Recipe:
     parent: str = builtin.VECTORS
     second: str = ""  # The CNN's static channel.
     lexicon: str = builtin.SEEDS  # What the specialisation learns its sides from.
-    synonyms: str = SYNONYMS
+    synonyms: Named = SYNONYMS
     settings: Mapping[str, Any] | None = None
 
 
@@ -46,9 +47,11 @@ def train(
     name: str,
     progress: Progress = silent,
     on_epoch: Callable[[dict[str, float]], None] | None = None,
+    path: str = "",
     **recipe: Any,
 ) -> Item:
-    """Takes the fields of `Recipe`."""
+    """Takes the fields of `Recipe`. A job passes an uploaded thesaurus as `path`."""
+    recipe |= {"synonyms": Path(path)} if path else {}
     run = prepare(workspace, Recipe(name, **recipe), on_epoch)
     vectors = run(progress=stage(progress, 0, 0.99))
     origin = vectors.origin
@@ -69,7 +72,7 @@ def prepare(
     if recipe.method in ("cnn", "word2vec", "fasttext") and len(recipe.corpora) != 1:
         raise NorLexError(f"The method {recipe.method} learns from one corpus. Name exactly one.")
     if recipe.method in ("word2vec", "fasttext"):
-        training = _with(Training(recipe.method), chosen)
+        training = with_settings(Training(recipe.method), chosen)
         corpus = workspace.corpus(recipe.corpora[0])
         check_training(corpus, training)
         return partial(train_vectors, corpus, name, training)
@@ -90,7 +93,7 @@ def prepare(
         preset = chosen.pop("preset", "best")
         if preset not in finetuning.PRESETS:
             raise NorLexError(f"Unknown preset {preset!r}. Choose {', '.join(finetuning.PRESETS)}.")
-        tuning = _with(finetuning.PRESETS[preset], chosen)
+        tuning = with_settings(finetuning.PRESETS[preset], chosen)
         second = workspace.vectors(recipe.second, parent.language) if recipe.second else None
         finetuning.check_fine_tuning(corpora[0], parent, tuning, second)
         return partial(
@@ -99,23 +102,27 @@ def prepare(
 
     lexicon, settings = (
         workspace.lexicon(recipe.lexicon, parent.language),
-        _with(Specialisation(), chosen),
+        with_settings(Specialisation(), chosen),
     )
     specialisation.check_specialisation(parent, lexicon, corpora, settings)
     return partial(specialisation.specialise, parent, name, lexicon, corpora, settings)
 
 
-def test_set(workspace: Workspace, named: str) -> Path:
+def test_set(workspace: Workspace, named: Named) -> Path:
     """The file of a downloaded test set, or else the path that was given."""
+    if isinstance(named, Path):
+        return named
     item = workspace.items(Kind.TEST_SET).get(named)
     if item and item.folder:
         return next(item.folder.iterdir())
     if named in (SYNONYMS, ANALOGIES):
         raise NorLexError(f"Download {named} first, on the Data page or with: norlex get {named}")
-    return Path(named).expanduser()
+    if workspace.names_only:
+        raise unknown(named, Kind.TEST_SET, workspace.names(Kind.TEST_SET))
+    return Path(os.path.expanduser(named))  # noqa: PTH111  # Path's raises on "~nobody".
 
 
-def _with(defaults: Settings, chosen: Mapping[str, Any]) -> Settings:
+def with_settings(defaults: Settings, chosen: Mapping[str, Any]) -> Settings:
     _check_names(chosen, defaults._asdict())
     # JSON, which carries a job's arguments, has no tuples.
     values: dict[str, Any] = {k: tuple(v) if isinstance(v, list) else v for k, v in chosen.items()}

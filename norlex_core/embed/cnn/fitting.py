@@ -1,6 +1,7 @@
 """The training loop of the CNN."""
 
 import math
+import threading
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -15,6 +16,8 @@ from norlex_core.embed.cnn.optimisers import Optimiser
 from norlex_core.embed.finetuning import Epoch, FineTuning, Task
 from norlex_core.errors import NorLexError
 from norlex_core.progress import Progress, stage
+
+_seeding = threading.Lock()
 
 
 class Fitted(NamedTuple):
@@ -35,8 +38,7 @@ class Learner:
         self._texts, self._gold = task.texts, torch.tensor(task.is_positive, device=device).long()
         self._padding = max(settings.filter_sizes), settings.max_tokens, device
         width = self.table.shape[1] + self._static.shape[1]
-        self.network = Network(width, settings.filter_sizes, settings.filters, settings.dropout)
-        self.network.to(device)
+        self.network = _seeded_network(width, settings).to(device)
         self._table_optimiser, *self._optimisers = (
             Optimiser(settings.optimiser, weights, settings.learning_rate)
             for weights in (self.table, *self.network.parameters())
@@ -81,35 +83,42 @@ def fit(
     training, validation = np.flatnonzero(~task.is_validation), np.flatnonzero(task.is_validation)
     random = np.random.default_rng(settings.seed)
     history: list[Epoch] = []
-    with torch.random.fork_rng(range(torch.cuda.device_count())):  # Leaves the caller's seed be.
-        torch.manual_seed(settings.seed)
-        learner = Learner(task, settings, device)
-        while len(history) < settings.epochs and not _has_converged(history, settings):
-            epoch, order = len(history) + 1, random.permutation(training)
-            report = stage(progress, (epoch - 1) / settings.epochs, epoch / settings.epochs)
-            tune_vectors = settings.mode != "static" and epoch > settings.frozen_epochs
-            seen: list[Tensor] = []
-            for done, texts in _batches(order, settings):
-                report(done / len(task.texts), f"Epoch {epoch} of {settings.epochs}")
-                seen.append(learner.learn(texts, tune_vectors))
-            held = torch.cat([learner.predict(part) for _, part in _batches(validation, settings)])
+    learner = Learner(task, settings, device)
+    while len(history) < settings.epochs and not _has_converged(history, settings):
+        epoch, order = len(history) + 1, random.permutation(training)
+        report = stage(progress, (epoch - 1) / settings.epochs, epoch / settings.epochs)
+        tune_vectors = settings.mode != "static" and epoch > settings.frozen_epochs
+        seen: list[Tensor] = []
+        for done, texts in _batches(order, settings):
+            report(done / len(task.texts), f"Epoch {epoch} of {settings.epochs}")
+            seen.append(learner.learn(texts, tune_vectors))
+        held = torch.cat([learner.predict(part) for _, part in _batches(validation, settings)])
 
-            figures: Epoch = {"epoch": epoch}
-            figures["loss"], figures["accuracy"] = learner.loss_and_accuracy(torch.cat(seen), order)
-            figures["validation_loss"], figures["validation_accuracy"] = learner.loss_and_accuracy(
-                held, validation
+        figures: Epoch = {"epoch": epoch}
+        figures["loss"], figures["accuracy"] = learner.loss_and_accuracy(torch.cat(seen), order)
+        figures["validation_loss"], figures["validation_accuracy"] = learner.loss_and_accuracy(
+            held, validation
+        )
+        if not all(map(math.isfinite, figures.values())):
+            raise NorLexError(
+                f"Training diverged in epoch {epoch}. Try a learning rate under "
+                f"{settings.learning_rate:g}."
             )
-            if not all(map(math.isfinite, figures.values())):
-                raise NorLexError(
-                    f"Training diverged in epoch {epoch}. Try a learning rate under "
-                    f"{settings.learning_rate:g}."
-                )
-            history.append(figures)
-            if on_epoch:
-                on_epoch(figures)
+        history.append(figures)
+        if on_epoch:
+            on_epoch(figures)
     progress(1, f"Finished after {len(history)} epochs")
     says_positive = held.argmax(dim=1).bool().cpu().numpy()
     return Fitted(learner.table.cpu().numpy(), history, says_positive, device.type)
+
+
+def _seeded_network(width: int, settings: FineTuning) -> Network:
+    """It only borrows the global generator, so neither the caller nor another run is disturbed."""
+    with _seeding, torch.random.fork_rng([]):
+        torch.default_generator.manual_seed(settings.seed)
+        network = Network(width, settings.filter_sizes, settings.filters, settings.dropout)
+        network.dropout.random = torch.Generator().set_state(torch.get_rng_state())
+    return network
 
 
 def _batches(

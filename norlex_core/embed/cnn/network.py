@@ -53,7 +53,7 @@ class Network(nn.Module):
         )
         features = len(sizes) * filters
         self.bias = nn.Parameter(torch.zeros(features))
-        self.dropout = nn.Dropout(dropout)
+        self.dropout = _Dropout(dropout)
         self.output = nn.Linear(features, 2)
         nn.init.xavier_uniform_(self.output.weight)
         nn.init.zeros_(self.output.bias)
@@ -62,6 +62,23 @@ class Network(nn.Module):
         """The logits of negative and positive, from the vectors of `batch.words`."""
         peaks = [_Peaks.apply(embedded, kernel, batch) for kernel in self.kernels]
         return self.output(self.dropout(torch.relu(torch.cat(peaks, dim=1) + self.bias)))
+
+
+class _Dropout(nn.Module):
+    """torch's own draws from the global generator, which networks in other threads share."""
+
+    def __init__(self, p: float) -> None:
+        super().__init__()
+        self.p = p
+        self.random: torch.Generator | None = None
+
+    def forward(self, features: Tensor) -> Tensor:
+        if not self.training:
+            return features
+        kept = torch.empty_like(features, device="cpu").bernoulli_(
+            1 - self.p, generator=self.random
+        )
+        return features * (kept / (1 - self.p)).to(features.device)
 
 
 class _Peaks(torch.autograd.Function):
