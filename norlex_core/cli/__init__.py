@@ -2,7 +2,17 @@
 
 import sys
 
-from norlex_core.cli import building, curating, data, inducing, judging, training
+from norlex_core.cli import (
+    building,
+    classifying,
+    curating,
+    data,
+    experiments,
+    inducing,
+    judging,
+    reproducing,
+    training,
+)
 from norlex_core.cli.launcher import app
 from norlex_core.errors import NorLexError
 
@@ -11,12 +21,16 @@ app.command("get")(data.get)
 app.command("import")(data.import_item)
 app.command("export")(data.export)
 app.command("remove")(data.remove)
+app.command("backup")(data.backup)
 app.command("expand")(building.expand)
 app.command("potts")(building.potts)
 app.command("evaluate")(judging.evaluate)
 app.command("score")(judging.score)
 app.add_typer(curating.commands)
 app.add_typer(training.commands)
+app.add_typer(classifying.commands)
+app.add_typer(reproducing.commands)
+app.add_typer(experiments.commands)
 app.add_typer(inducing.commands, name="induce")
 
 
