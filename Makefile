@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint benchmark
+.PHONY: run test stress lint benchmark
 
 run: .venv/installed
 	$(BIN)/norlex
 
 test: .venv/installed-for-tests
 	$(BIN)/pytest
+
+stress: .venv/installed-for-tests
+	NORLEX_STRESS=1 $(BIN)/pytest -s tests/browser/test_stress.py
 
 lint: .venv/installed-for-tests
 	$(BIN)/ruff check .

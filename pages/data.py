@@ -1,11 +1,24 @@
 import streamlit as st
 
-from pages.components import import_form, session, transfers
+from norlex_core.corpus import SPLITS
+from pages.components import import_form, session, transfers, visitor
 from pages.components.export_form import export_form
+from pages.components.figures.contents import sides_by_split
+from pages.components.figures.style import draw
 from pages.components.navigation import begin
-from pages.components.notices import plain
+from pages.components.notices import explained, plain
 
 begin("Data", "Bring corpora, vectors and lexicons in, and take lexicons out.")
+
+corpus = session.corpus()
+judged = int(corpus.is_judged.sum())
+st.markdown(
+    f"**{plain(corpus.name)}** has {len(corpus):,} documents and "
+    f"{len(corpus.index.tokens.ids):,} tokens. {judged:,} have a rating or a label."
+)
+with st.container(), explained():
+    if judged:
+        draw(sides_by_split(corpus, session.labels()), "contents", "Documents by split and side")
 
 left, right = st.columns(2, gap="large")
 with left:
@@ -22,7 +35,18 @@ left, right = st.columns(2, gap="large")
 with left:
     st.subheader("In this workspace", anchor=False)
     transfers.contents()
-    st.caption(f"The workspace is the folder {plain(str(session.workspace().home))}.")
+    if not visitor.is_shared():
+        st.caption(f"The workspace is the folder {plain(str(session.workspace().home))}.")
 with right:
     st.subheader("Export", anchor=False)
     export_form()
+
+with st.expander("How this works"):
+    sizes = (f"{len(corpus.rows_in(split)):,}" for split in SPLITS)
+    st.markdown(
+        "An import analyses each text once, into lemmas and word classes, and keeps a copy: your "
+        "file is not changed, and an import that fails leaves nothing behind. All that learns or "
+        "advises reads the *train* split, live scores come from *dev*, and *test* waits for a "
+        "deliberate step on Evaluate. Here they hold {}, {} and {} documents. A corpus without "
+        "splits gets seeded ones, of 80, 10 and 10%.".format(*sizes)
+    )

@@ -2,6 +2,7 @@ import streamlit as st
 
 from pages.components import inducing, inducing_rule
 from pages.components.navigation import begin
+from pages.components.notices import plain
 from pages.components.tabs import show_open_tab
 
 TABS = {
@@ -45,9 +46,9 @@ TABS = {
 }
 
 begin("Induce", "More ways to find words, merging, and the settings of the weighted rule.")
-show_open_tab("method", {title: draw for title, (draw, _, _) in TABS.items()})
+example = show_open_tab("method", {title: draw for title, (draw, _, _) in TABS.items()})
 _, method, formula = TABS[st.session_state.method]
 with st.expander("How this works"):
-    st.markdown(method)
+    st.markdown(f"{method} {plain(example or '')}")
     if formula:
         st.latex(formula)

@@ -9,6 +9,7 @@ from pages.components.inducing_rule import scored_box
 from pages.components.navigation import PAGES, begin, script_of
 from pages.components.notices import plain
 
+COLUMNS = 5
 EXAMPLE = "Filmen er aldri kjedelig: vakre bilder og strålende skuespill, men en svak slutt."
 
 begin(
@@ -29,19 +30,20 @@ if norec.name not in session.workspace().names(norec.kind):
         jobs.download_button(norec, "Download NoReC", primary=True)
 
 with st.container(horizontal=True, vertical_alignment="bottom"):
-    text = st.text_input(
-        "Type a sentence", EXAMPLE, live=True, key="sentence", persist_state="session"
-    )
+    text = st.text_input("Type a sentence", EXAMPLE, live=True, key="sentence", bind="query-params")
     choices = list(dict.fromkeys([norlex_no.NAME, session.chosen(Kind.LEXICON)]))
     name = st.segmented_control("Score with", choices, default=choices[0], format_func=plain)
 lexicon = session.workspace().lexicon(name or norlex_no.NAME)
 (scored,) = score_texts([text], lexicon, session.rule())
 verdict = scored_box(scored, lexicon)
 
-st.subheader("A path through the pages", anchor=False)
+with st.container(horizontal=True, vertical_alignment="bottom"):
+    st.subheader("A path through the pages", anchor=False, width="stretch")
+    if st.button("New here? Take the ten-minute tour", icon=":material/tour:"):
+        st.switch_page(script_of("Tour"))
 steps = list(PAGES.items())[1:]
-for first in range(0, len(steps), 3):
-    row = zip(st.columns(3), enumerate(steps[first : first + 3], first + 1), strict=False)
+for first in range(0, len(steps), COLUMNS):
+    row = zip(st.columns(COLUMNS), enumerate(steps[first:][:COLUMNS], first + 1), strict=False)
     for column, (number, (title, (icon, purpose))) in row:
         with column.container(border=True, gap=None):
             st.page_link(

@@ -1,3 +1,48 @@
-from pages.components.navigation import begin
+import streamlit as st
 
-begin("Tour", "")
+from pages.components import scratch, touring
+from pages.components.figures.scores import step_by_step
+from pages.components.figures.style import draw
+from pages.components.navigation import begin
+from pages.components.notices import plain
+
+begin("Tour", "Amundsen's thesis in ten minutes, on live data and a scratch lexicon of your own.")
+titles = list(touring.STEPS)
+
+
+def go_to(title: str) -> None:
+    st.session_state.stop = title
+
+
+def start_over() -> None:
+    scratch.reset()
+    go_to(titles[0])
+
+
+with st.container(horizontal=True, vertical_alignment="center"):
+    title = st.segmented_control(
+        "Step",
+        titles,
+        default=titles[0],
+        required=True,
+        key="stop",
+        bind="query-params",
+        label_visibility="collapsed",
+    )
+    following = titles[titles.index(title) + 1 :]
+    st.button("Next", type="primary", disabled=not following, on_click=go_to, args=following[:1])
+    st.button("Reset", icon=":material/restart_alt:", on_click=start_over)
+
+step, scores = touring.STEPS[title], touring.scores()
+draw(step_by_step(scores, step.bars), "scores", "The score after each step")
+step.show()
+
+with st.expander("How this works"):
+    last = list(scores.values())[step.bars - 1]
+    st.markdown(
+        f"Each bar is the balanced accuracy on {last.n:,} documents of {plain(last.corpus.name)} "
+        f"{last.documents.split}, with the sidebar's rule and labels. It is the mean of the two "
+        "classes' shares of right answers, so a coin gets 50%. For the last bar:"
+    )
+    shares = " + ".join(rf"\frac{{{right}}}{{{size}}}" for right, size in last.right_by_class)
+    st.latex(rf"\frac12 \left({shares}\right) = {100 * last.balanced_accuracy:.1f}\%")

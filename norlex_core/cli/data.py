@@ -1,5 +1,6 @@
 """Commands that move data in and out of the workspace."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -130,6 +131,19 @@ def remove(
     with opened() as workspace:
         workspace.remove(Kind(kind), name)
     print(f"Removed the {kind} {name}.")
+
+
+def backup(
+    file: Annotated[
+        Path | None, typer.Argument(help="A new zip file. Default: one named by the time.")
+    ] = None,
+) -> None:
+    """Pack the whole workspace. To use the backup, unzip it and set NORLEX_HOME to the folder."""
+    from norlex_core.workspace.backups import back_up
+
+    with opened() as workspace:
+        path = back_up(workspace, file or time.strftime("norlex-%Y-%m-%d-%H%M%S.zip"))
+    print(f"Backed up {workspace.home} to {path}: {path.stat().st_size / 1e6:,.1f} MB")
 
 
 @contextmanager

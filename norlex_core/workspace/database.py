@@ -1,5 +1,7 @@
 """The workspace's SQLite file: its schema, its version, and transactions that reach the disk."""
 
+import os
+import shutil
 import sqlite3
 import threading
 from collections.abc import Iterator
@@ -10,8 +12,10 @@ from typing import Any
 
 from norlex_core.errors import NorLexError
 
+FILE = "norlex.sqlite"
 FORMAT_VERSION = 1
 WAIT_SECONDS = 60
+NEARLY_FULL = 1 << 20  # Bytes.
 
 SCHEMA = """
 CREATE TABLE items (  -- Corpora, vectors and test sets. Their data is in data/<folder>.
@@ -55,7 +59,7 @@ class Database:
         with self.explaining():
             home.mkdir(parents=True, exist_ok=True)
             self._connection = sqlite3.connect(
-                home / "norlex.sqlite", WAIT_SECONDS, isolation_level=None, check_same_thread=False
+                home / FILE, WAIT_SECONDS, isolation_level=None, check_same_thread=False
             )
             self._connection.execute("PRAGMA synchronous = FULL")
             if self._version() == 0:
@@ -87,8 +91,19 @@ class Database:
         try:
             yield
         except (OSError, sqlite3.DatabaseError) as error:
-            cause = getattr(error, "strerror", None) or error
-            raise NorLexError(f"Cannot use the workspace {self.home}: {cause}.") from error
+            raise NorLexError(
+                f"Cannot use the workspace {self.home}: {self._cause(error)}."
+            ) from error
+
+    def _cause(self, error: Exception) -> object:
+        """SQLite and NumPy report both as a mere failure to open or write, so ask the system."""
+        if self.home.is_dir():
+            places = [self.home, *self.home.glob(f"{FILE}*")]
+            if not all(os.access(place, os.W_OK) for place in places):
+                return "it is read-only. Make it writable, or copy it and set NORLEX_HOME to that"
+            if shutil.disk_usage(self.home).free < NEARLY_FULL:
+                return "the disk is full. All that was saved is safe: free some space and try again"
+        return getattr(error, "strerror", None) or error
 
     def _version(self) -> int:
         return self.rows("PRAGMA user_version")[0][0]

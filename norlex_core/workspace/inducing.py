@@ -43,7 +43,7 @@ class Inducer:
         language: str = "no",
     ) -> Lexicon:
         start = self._workspace.lexicon(seeds, check_language(language))
-        path = test_set(self._workspace, str(thesaurus))
+        path = test_set(self._workspace, thesaurus)
         source = expand_by_synonyms(start, read_synonyms(path), iterations, path.name)
         return lexicon_of(source, start.language)
 

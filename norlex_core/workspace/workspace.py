@@ -156,7 +156,7 @@ class Workspace:
             caveats.append(
                 "These documents are all of one class, so the figure is its recall alone."
             )
-        if evaluation.documents.split == "dev" and corpus.name in self._tuned_on(lexicon):
+        if evaluation.documents.split == "dev" and corpus.name in self.tuned_on(lexicon):
             caveats.append("Tuned on: some decisions were made from these dev documents.")
         return caveats
 
@@ -257,7 +257,7 @@ class Workspace:
                 del self._opened[key]
         return self.catalogue.remove(item)
 
-    def _tuned_on(self, lexicon: Lexicon) -> set[str]:
+    def tuned_on(self, lexicon: Lexicon) -> set[str]:
         """By its own edits, those before it if it is a version, and those of its seeds."""
         names, stored = {following.seeds_of(s) for s in lexicon.sources}, self.lexicons.names()
         corpora: set[str] = set()

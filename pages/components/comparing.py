@@ -8,7 +8,6 @@ from norlex_core.embed.comparison import DEPTH, Comparison, Neighbour
 from norlex_core.entries import SIDES, Polarity
 from norlex_core.evaluation import Evaluation
 from norlex_core.lexicon import Lexicon
-from norlex_core.terms import term_of
 from norlex_core.vectors import Vectors
 from norlex_core.workspace import builtin, maps, worth
 from norlex_core.workspace.catalogue import Kind
@@ -32,11 +31,12 @@ def chosen_models() -> Comparison:
     parent = items[newest].details.get("origin", {}).get("parent")
     usual = {"before": parent if parent in items else names[0], "after": newest}
     is_new = address.has_changed("newest model", newest)
+    models = []
     for key, name in usual.items():
-        if is_new or st.session_state.get(key) not in names:
-            st.session_state[key] = name
-        st.selectbox(key.capitalize(), names, None, key=key, required=True, bind="query-params")
-    return _comparison(*(workspace.vectors(st.session_state[key]) for key in usual))
+        asked = address.asked(key)
+        wanted = asked if asked in names and not is_new else name
+        models.append(workspace.vectors(address.select(key.capitalize(), names, key, wanted)))
+    return _comparison(*models)
 
 
 def neighbours(comparison: Comparison, word: str) -> None:
@@ -211,13 +211,13 @@ def _colouring() -> list[Lexicon]:
 
 def _listing(lexicons: list[Lexicon], word: str) -> Lexicon:
     """The first that puts the word on a side."""
-    entries = ((lexicon, lexicon.entries.get(term_of(word))) for lexicon in lexicons)
-    return next((lexicon for lexicon, entry in entries if entry and entry.weight), lexicons[0])
+    listing = (lexicon for lexicon in lexicons for e in lexicon.listed_as(word)[:1] if e.weight)
+    return next(listing, lexicons[0])
 
 
 def _side(lexicons: list[Lexicon], word: str) -> Polarity:
-    entry = _listing(lexicons, word).entries.get(term_of(word))
-    return entry.polarity if entry else Polarity.NEUTRAL
+    listed = _listing(lexicons, word).listed_as(word)
+    return listed[0].polarity if listed else Polarity.NEUTRAL
 
 
 def _go(word: str) -> None:

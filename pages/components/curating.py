@@ -65,7 +65,7 @@ def suspects(lexicon: Lexicon) -> None:
     with lists[1], explained():
         st.markdown("**For accuracy** :gray[words that cost most on train, whatever they mean]")
         with st.spinner("Trying each word"):
-            found = _harmful(session.evaluation("train"), limit)
+            found = _harmful(session.evaluation("train", lexicon), limit)
         _proposals(lexicon, found, "harmful")
 
 
@@ -75,7 +75,8 @@ def _harmful(train: Evaluation, limit: int) -> list[Suspect]:
 
 
 def _proposals(lexicon: Lexicon, found: list[Suspect], key: str) -> None:
-    decisions, train = [suspect.decision for suspect in found], session.evaluation_if_any("train")
+    decisions = [suspect.decision for suspect in found]
+    train = session.evaluation_if_any("train", lexicon)
     effect = ""
     if train:
         gain = train.after(lexicon.decide(*decisions)).balanced_accuracy - train.balanced_accuracy
@@ -93,7 +94,7 @@ def _proposals(lexicon: Lexicon, found: list[Suspect], key: str) -> None:
         accept = words.tool(entry, f"→ {words.MARKS[action]}", f"Make {action}:", action)
         cells += [node("", words.chip(entry, " ", accept)), node("", kind, small(f" {reason}"))]
     nothing = small("The evidence speaks against no entry.")
-    words.show(node("rows", *cells or [nothing]), f"suspects {key}", lexicon.name)
+    words.show(node("rows", *cells or [nothing]), f"suspects {key}", lexicon.name, preview=lexicon)
     if found:
         csv_button(lambda: list(map(_row, found)), f"Suspects, {key}")
 

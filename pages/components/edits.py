@@ -10,7 +10,7 @@ from norlex_core.entries import OPPOSITE, Decision, Entry, Polarity
 from norlex_core.lexicon import Lexicon
 from norlex_core.workspace.catalogue import Kind
 from norlex_core.workspace.history import Event, History
-from pages.components import session
+from pages.components import scratch, session
 from pages.components.notices import callback, tell
 
 
@@ -23,13 +23,16 @@ def drafts() -> dict[str, Lexicon]:
 def decide(name: str, decisions: list[Decision], tuned_on: str = "") -> None:
     if not decisions:
         return
+    if name == scratch.NAME:
+        scratch.decide(decisions)
+        return
     workspace = session.workspace()
     if name not in workspace.names(Kind.LEXICON) and (draft := drafts().get(name)) is not None:
         workspace.save(draft, name)
         session.choose(Kind.LEXICON, name)
     before = workspace.lexicon(name)
     after = workspace.decide(name, decisions, tuned_on)
-    st.session_state.setdefault("edited", set()).add(name)
+    note_edit(name)
     withdrawn = len(before.entries.keys() - after.entries.keys())
     also = f", and withdrew {withdrawn:,} that came in through it" if withdrawn else ""
     tell(f"Saved in {name}: {workspace.lexicons.history(name).events[-1].summary}{also}")
@@ -45,6 +48,11 @@ def judge(
         if verdict or entry.polarity in OPPOSITE
     ]
     decide(name, decisions, tuned_on)
+
+
+def note_edit(name: str) -> None:
+    """Undo reaches the lexicons that this visitor has edited, beside the current one."""
+    st.session_state.setdefault("edited", set()).add(name)
 
 
 def next_to_undo() -> tuple[str, Event | None]:
@@ -86,7 +94,7 @@ def redo(name: str) -> None:
 def reset(name: str) -> None:
     workspace = session.workspace()
     workspace.lexicons.reset(name, workspace.who)
-    st.session_state.setdefault("edited", set()).add(name)
+    note_edit(name)
     tell(f"{name} is as it began. Undo brings all edits back.", "restart_alt")
 
 

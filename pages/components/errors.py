@@ -83,7 +83,7 @@ def matrix(now: Evaluation, before: Evaluation | None, as_shares: bool, chosen: 
 def matrix_to_save(evaluation: Evaluation, as_shares: bool) -> None:
     with st.popover("Save the matrix", icon=":material/download:", on_change="rerun") as opened:
         if opened.open:
-            draw(confusion(evaluation, as_shares), "matrix figure", "Confusion matrix")
+            draw(confusion(evaluation.confusion, as_shares), "matrix figure", "Confusion matrix")
             rows = [{"is": gold, **row} for gold, row in evaluation.confusion.items()]
             csv_button(lambda: rows, "Confusion matrix")
 

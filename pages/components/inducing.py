@@ -1,4 +1,4 @@
-"""The tabs of the Induce page that propose entries."""
+"""The tabs of the Induce page that propose entries. Each returns a worked example."""
 
 import tempfile
 from collections.abc import Callable
@@ -18,7 +18,8 @@ from norlex_core.induce.merging import conflicts, merge
 from norlex_core.induce.sentprop import Walk
 from norlex_core.induce.so_pmi import Association, so_pmi
 from norlex_core.induce.synonyms import expand_by_synonyms
-from norlex_core.lexicon import Lexicon, lexicon_of
+from norlex_core.lexicon import DECIDED, Lexicon, lexicon_of
+from norlex_core.vectors import Vectors
 from norlex_core.workspace import builtin, norlex_no
 from norlex_core.workspace.catalogue import Kind
 from norlex_core.workspace.downloads import DATA_SETS
@@ -31,10 +32,14 @@ from pages.components.view import Node
 
 SHOWN_WORDS = 18
 ITERATIONS = 3
+PREVIEW_WORDS = 6000
 
 
-def learned() -> None:
-    _latest("learned", builtin.lexicon(norlex_no.NAME))
+def learned() -> str:
+    shown = _latest("learned")
+    if shown is None:
+        shown = builtin.lexicon(norlex_no.NAME)
+    _result(shown, "learned", f"{shown.name} was made this way: ")
     corpora = session.workspace().names(Kind.CORPUS)
     left, middle, right = st.columns(3, gap="medium")
     options = {
@@ -48,23 +53,38 @@ def learned() -> None:
         ),
     }
     _job_form("learned", "Learn a lexicon", options)
+    return _example(shown, lambda e: f"weighs {e.weight:+g}, where the median word weighs 1")
 
 
-def sentprop() -> None:
-    _latest("sentprop", None)
-    left, middle, right = st.columns(3, gap="medium")
-    options = {
-        "k": left.slider("Neighbours", 1, 100, Walk().k),
-        "beta": middle.slider("Chance of walking on, β", 0.05, 0.99, Walk().beta, 0.01),
-        "size": right.number_input("Most entries", 10, 50_000, Walk().size, 100),
-    }
-    _job_form("sentprop", "Run SentProp", options)
+def sentprop() -> str:
+    picture, (left, middle, right) = st.container(), st.columns(3, gap="medium")
+    walk = Walk(
+        left.slider("Neighbours", 1, 100, Walk().k, key="walk_k", bind="query-params"),
+        middle.slider(
+            "Chance of walking on, β", 0.05, 0.99, Walk().beta, key="beta", bind="query-params"
+        ),
+        right.number_input("Most entries", 10, 50_000, Walk().size, 100),
+    )
+    _job_form("sentprop", "Run on all words", walk._asdict())
+    shown = session.lexicon()
+    lead = f"{shown.name}: "
+    if not any(source.method == "sentprop" for source in shown.sources):
+        shown = _walked(session.seeds(), session.vectors(), walk._replace(max_words=PREVIEW_WORDS))
+        lead = f"A preview on the {PREVIEW_WORDS:,} commonest words: "
+    with picture:
+        _result(shown, "sentprop", lead)
+    return _example(shown, lambda e: f"gets the share {e.source.removeprefix('sentprop ')}")
 
 
-def association() -> None:
+def association() -> str:
     picture, (left, middle, right) = st.container(), st.columns([1, 1, 2], gap="medium")
     settings = Association(
-        left.number_input("Sentences shared with a seed", 1, 10_000, Association().min_count),
+        left.number_input(
+            "Sentences shared with a seed",
+            *(1, 10_000, Association().min_count),
+            key="shared",
+            bind="query-params",
+        ),
         middle.number_input("Most entries", 10, 50_000, Association().size, 100),
     )
     preview = _associated(session.seeds(), session.corpus(), settings)
@@ -72,9 +92,10 @@ def association() -> None:
         _save_form(preview, "so-pmi")
     with picture:
         _result(preview, "so-pmi")
+    return _example(preview, lambda e: f"gets {e.source.removeprefix('so-pmi ')}, after smoothing")
 
 
-def synonyms() -> None:
+def synonyms() -> str:
     picture, (left, right), workspace = st.container(), st.columns(2), session.workspace()
     upload = left.file_uploader("A thesaurus: JSON, LibreOffice's format or a line for each word")
     if upload:
@@ -84,36 +105,42 @@ def synonyms() -> None:
     else:
         with picture:
             notice(f"Upload a thesaurus, or download {DATA_SETS[SYNONYMS].title}.")
-            return jobs.download_button(DATA_SETS[SYNONYMS], "Download the synonyms", primary=True)
+            jobs.download_button(DATA_SETS[SYNONYMS], "Download the synonyms", primary=True)
+        return ""
     seeds = session.seeds()
     whole = expand_by_synonyms(seeds, listed, ITERATIONS, name)
-    preview = lexicon_of(until(whole, right.slider("Iteration", 0, ITERATIONS, 1)), seeds.language)
+    iteration = right.slider("Iteration", 0, ITERATIONS, 1, key="round", bind="query-params")
+    preview = lexicon_of(until(whole, iteration), seeds.language)
     with right:
         _save_form(preview, "synonyms")
     with picture:
-        return _result(preview, "synonyms")
+        _result(preview, "synonyms")
+    return _example(preview, lambda e: f"came in by {' → '.join([*e.path, e.spelling])}")
 
 
-def wordnet() -> None:
+def wordnet() -> str:
     picture, (left, right) = st.container(), st.columns(2)
     upload = left.file_uploader("An archive of DanNet's tables or of Norwegian WordNet's RDF files")
     language = right.text_input("Its language", "no", help="DanNet's is da.", width=240)
     if upload is None:
         with picture:
-            return notice("A wordnet's synsets with a connotation give seed words. Upload one.")
+            notice("A wordnet's synsets with a connotation give seed words. Upload one.")
+        return ""
     inducer = Inducer(session.workspace())
     preview = _uploaded(upload, lambda path: inducer.wordnet(path, language), language)
     with right:
         _save_form(preview, "wordnet")
     with picture:
-        return _result(preview, "wordnet")
+        _result(preview, "wordnet")
+    return _example(preview, lambda e: f"is in a {e.polarity} synset")
 
 
-def merging() -> None:
+def merging() -> str:
     picture, (left, right), workspace = st.container(), st.columns(2), session.workspace()
     names = workspace.names(Kind.LEXICON)
     usual = list(dict.fromkeys([session.chosen(Kind.LEXICON), norlex_no.NAME, builtin.SEEDS]))[:2]
-    preview = _merged(tuple(map(workspace.lexicon, left.multiselect("Lexicons", names, usual))))
+    chosen = left.multiselect("Lexicons", names, usual, key="merged", bind="query-params")
+    preview = _merged(tuple(map(workspace.lexicon, chosen)))
     with right:
         _save_form(preview, "merged")
     with picture:
@@ -128,18 +155,24 @@ def merging() -> None:
         listed = sorted(preview.on(Polarity.CONFLICT), key=lambda e: -len(disputed[e.term]))
         st.caption("Conflicts score 0 until you decide on them, on the Curate page.")
         _show(words.chips(listed, chip, SHOWN_WORDS), "conflicts", preview)
+    medians = (f"{source.name} by {source.settings['median']:g}" for source in preview.sources)
+    return f"Here the weights are divided: {', '.join(medians)}."
 
 
-def _latest(method: str, example: Lexicon | None) -> None:
+def _example(lexicon: Lexicon, tell: Callable[[Entry], str]) -> str:
+    found = [entry for entry in lexicon.on(*SIDES) if entry.source not in ("seed", DECIDED)]
+    strongest = max(found, key=lambda entry: entry.magnitude, default=None)
+    return f"Here “{strongest.spelling}” {tell(strongest)}." if strongest else ""
+
+
+def _latest(method: str) -> Lexicon | None:
     """The current lexicon if the method made it, or else the last one that it made."""
     workspace = session.workspace()
     for name in [session.chosen(Kind.LEXICON), *reversed(workspace.names(Kind.LEXICON))]:
         lexicon = workspace.lexicons.get(name)
         if any(source.method == method for source in lexicon.sources):
-            return _result(lexicon, method, f"{name}: ")
-    if example is None:
-        return notice("No lexicon has been made this way yet. It takes about 20 seconds.")
-    return _result(example, method, f"{example.name} was made this way: ")
+            return lexicon
+    return None
 
 
 def _result(lexicon: Lexicon, key: str, lead: str = "", most: int = SHOWN_WORDS) -> None:
@@ -212,6 +245,11 @@ def _thesaurus(path: Path) -> Synonyms:
 @lru_cache(maxsize=4)
 def _associated(seeds: Lexicon, corpus: Corpus, settings: Association) -> Lexicon:
     return lexicon_of(so_pmi(seeds, corpus, settings), seeds.language)
+
+
+@lru_cache(maxsize=4)
+def _walked(seeds: Lexicon, vectors: Vectors, walk: Walk) -> Lexicon:
+    return Inducer(session.workspace()).sentprop(seeds, vectors, **walk._asdict())
 
 
 @lru_cache(maxsize=4)

@@ -10,16 +10,16 @@ from norlex_core.shifting import baseline_of, shifters_of
 from norlex_core.text.shifters import Shifters, usual_shifters
 from norlex_core.workspace.catalogue import Kind
 from norlex_core.workspace.inducing import Inducer
-from pages.components import session, words
+from pages.components import edits, session, words
 from pages.components.notices import callback, plain, tell
 
 EXAMPLE = "Ikke særlig god: veldig vakker, litt kjedelig og lite morsom."
 
 
-def rule() -> None:
+def rule() -> str:
     lexicon = session.lexicon()
     text = st.text_input("Try a sentence", EXAMPLE, live=True)
-    scored_box(next(score_texts([text], lexicon)), lexicon)
+    verdict = scored_box(next(score_texts([text], lexicon)), lexicon)
 
     own = shifters_of(lexicon)
     groups: dict[float, list[str]] = {}
@@ -52,6 +52,7 @@ def rule() -> None:
                 f"{session.chosen(Kind.CORPUS)}."
             )
         )
+    return f"Here: {verdict}."
 
 
 def scored_box(scored: ScoredText, lexicon: Lexicon) -> str:
@@ -85,7 +86,7 @@ def _save(name: str, negators: str, intensifiers: str) -> None:
 @callback
 def _store(name: str, shifters: Shifters) -> None:
     Inducer(session.workspace()).set_shifters(name, shifters)
-    st.session_state.edited = name
+    edits.note_edit(name)
     tell(f"Saved the negators and intensifiers of {name}")
 
 
@@ -93,5 +94,5 @@ def _store(name: str, shifters: Shifters) -> None:
 def _fit(name: str) -> None:
     labels = session.labels() if ":" in session.labels() else "all"
     baseline = Inducer(session.workspace()).fit_baseline(name, session.corpus(), labels)
-    st.session_state.edited = name
+    edits.note_edit(name)
     tell(f"The baseline of {name} is now {baseline:g}")

@@ -26,10 +26,8 @@ def route() -> Any:
     visitor.refuse_if_exposed()
     st.session_state.is_routed = True
     st.html(Path(__file__).with_name("page.css"))
-    pages = [
-        st.Page(script_of(title), title=title, icon=f":material/{icon}:", default=title == "Start")
-        for title, (icon, _) in PAGES.items()
-    ]
+    # With icons, the menu would not fit in 1280 pixels.
+    pages = [st.Page(script_of(title), title=title, default=title == "Start") for title in PAGES]
     tour = st.Page(script_of("Tour"), title="Tour", visibility="hidden")  # Start leads to it.
     return st.navigation([*pages, tour], position="top")
 

@@ -2,6 +2,7 @@
 
 import os
 from copy import copy
+from functools import partial
 
 import streamlit as st
 
@@ -15,7 +16,7 @@ from norlex_core.scoring import Rule
 from norlex_core.vectors import Vectors
 from norlex_core.workspace import Workspace, builtin, following
 from norlex_core.workspace.catalogue import Kind
-from pages.components import visitor
+from pages.components import address, visitor
 from pages.components.notices import tell
 
 KEPT_EVALUATIONS = 6
@@ -39,7 +40,7 @@ def workspace() -> Workspace:
 
 
 def chosen(kind: Kind) -> str:
-    return st.session_state[kind.value]
+    return st.session_state.current[kind]
 
 
 def choose(kind: Kind, name: str) -> None:
@@ -47,21 +48,22 @@ def choose(kind: Kind, name: str) -> None:
     st.session_state.setdefault("choices", {})[kind] = name
 
 
-def settle_choice(kind: Kind) -> list[str]:
-    """Makes sure that the choice is one that exists, and returns those that do."""
-    names = workspace().names(kind)
-    wanted = st.session_state.get("choices", {}).pop(kind, st.session_state.get(kind.value))
-    if wanted is None and (wanted := st.query_params.get(kind.value)) and wanted not in names:
-        tell(f"The link names the {kind} {wanted!r}, which this workspace lacks.", "error")
+def select(kind: Kind) -> None:
+    """Draws the choice, and makes sure that it is one that exists."""
+    names, current = workspace().names(kind), st.session_state.setdefault("current", {})
+    asked = address.asked(kind.value) or current.get(kind)
+    wanted = st.session_state.get("choices", {}).pop(kind, asked)
     if wanted not in names:
+        if wanted and kind not in current:
+            tell(f"The link names the {kind} {wanted!r}, which this workspace lacks.", "error")
         wanted = {
             Kind.LEXICON: workspace().lexicons.last_edited(workspace().who) or names[0],
             Kind.CORPUS: "norec" if "norec" in names else names[-1],
             Kind.VECTORS: names[0],
         }[kind]
-    if wanted != st.session_state.get(kind.value):
-        st.session_state[kind.value] = wanted
-    return names
+    forget_edits = partial(st.session_state.pop, "edited", None)
+    label = kind.capitalize()
+    current[kind] = address.select(label, names, kind.value, wanted, on_change=forget_edits)
 
 
 def lexicon() -> Lexicon:

@@ -15,16 +15,7 @@ def sidebar() -> None:
     with st.sidebar:
         st.header("NorLex", anchor=False)
         for kind in (Kind.LEXICON, Kind.CORPUS, Kind.VECTORS):
-            names = session.settle_choice(kind)
-            st.selectbox(
-                kind.capitalize(),
-                names,
-                None,  # With no default, every link names all three.
-                key=kind.value,
-                required=True,
-                on_change=_forget_edit,
-                bind="query-params",
-            )
+            session.select(kind)
         score, history = st.container(), st.container(horizontal=True)
         _settings()
         with history:
@@ -75,34 +66,26 @@ def _undo_and_redo() -> None:
 
 
 def _settings() -> None:
-    summary = plain(f"{session.rule()} · {session.labels()}")
-    with st.popover(
-        summary,
-        icon=":material/tune:",
+    st.segmented_control(
+        "Scoring rule",
+        [Rule.WEIGHTED.value, Rule.COUNT.value],
+        default=Rule.WEIGHTED.value,
+        required=True,
+        help="*weighted*: weights, turned by negation. *count*: positive minus negative hits.",
+        key="rule",
+        bind="query-params",
         width="stretch",
-        key="settings",
-        help="The rule, the labels, your name and the format of figures",
-    ):
-        st.radio(
-            "Scoring rule",
-            [Rule.WEIGHTED.value, Rule.COUNT.value],
-            captions=["Weights, turned by negation", "Positive hits minus negative hits"],
-            key="rule",
-            bind="query-params",
-        )
-        st.selectbox(
-            "Which ratings count as negative and positive",
-            list(SCHEMES),
-            accept_new_options=True,
-            key="labels",
-            bind="query-params",
-        )
-        named = ", ".join(f"{name} {cuts}" for name, cuts in SCHEMES.items())
-        st.caption(plain(f"2:4 is negative up to 2 and positive from 4. Type any, or use {named}."))
-        who = session.workspace().who
+    )
+    named = ", ".join(f"{name} {cuts}" for name, cuts in SCHEMES.items())
+    st.selectbox(
+        "Labels",
+        list(SCHEMES),
+        accept_new_options=True,
+        help=plain(f"2:4 makes ratings up to 2 negative, and from 4 positive. Type any: {named}."),
+        key="labels",
+        bind="query-params",
+    )
+    who = session.workspace().who
+    with st.popover(plain(who), icon=":material/person:", width="stretch", key="settings"):
         st.text_input("Your name, for the log", placeholder=who, key=visitor.NAME, max_chars=80)
         st.radio("A figure's camera saves", IMAGE_FORMATS, key=IMAGE_FORMAT, horizontal=True)
-
-
-def _forget_edit() -> None:
-    st.session_state.pop("edited", None)

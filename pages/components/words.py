@@ -84,7 +84,8 @@ def gloss_of(entry: Entry) -> str:
 
 
 def chip(entry: Entry, detail: str = "", *tools: Node, listed: bool = True) -> Node:
-    word_class = "" if entry.word_class is None else entry.word_class.name.lower()
+    word_class = "" if entry.word_class is None else f"({entry.word_class.name.lower()})"
+    word_class = word_class.replace("adjective", "adj.")
     detail = " ".join(filter(None, [word_class, detail or gloss_of(entry)]))
     label = node(
         "",
@@ -99,7 +100,9 @@ def chip(entry: Entry, detail: str = "", *tools: Node, listed: bool = True) -> N
 
 def any_word(lexicon: Lexicon, word: str, detail: str = "") -> Node:
     """A chip for a word that the lexicon may not list."""
-    entry = lexicon.entries.get(term_of(word))
+    entry = next(iter(lexicon.listed_as(word)), None)
+    if entry and entry.term.text != term_of(word).text:  # Listed under its lemma.
+        entry = entry._replace(spelling=word)
     return chip(entry or Entry(word, Polarity.NEUTRAL), detail, listed=entry is not None)
 
 

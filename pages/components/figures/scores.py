@@ -1,11 +1,13 @@
 """Scores from one document to all of them, and over time."""
 
+from collections.abc import Mapping
+
 import numpy as np
 from plotly.graph_objects import Figure
 
 from norlex_core.curate.slices import Roc, Slice
 from norlex_core.entries import SIDES, SIGNS, Polarity
-from norlex_core.evaluation import PREDICTED, Evaluation
+from norlex_core.evaluation import Evaluation
 from norlex_core.explanation import ScoredText
 from pages.components.figures.style import ACCENT, COLOURS, GREY, SHARE_COLOURS, figure, text
 
@@ -102,14 +104,16 @@ def over_decisions(curve: list[tuple[int, float]]) -> Figure:
     )
 
 
-def confusion(evaluation: Evaluation, as_shares: bool) -> Figure:
-    """The matrix as a figure for a paper. The one on the page is made of buttons."""
-    counts = np.array([list(row.values()) for row in evaluation.confusion.values()])
+def confusion(
+    matrix: Mapping[str, Mapping[str, int]], as_shares: bool, height: int = 260
+) -> Figure:
+    """Rows are what a document is, and columns how it was scored."""
+    counts = np.array([list(row.values()) for row in matrix.values()])
     shares = counts / counts.sum(axis=1, keepdims=True).clip(1)
     trace = {
         "type": "heatmap",
-        "x": list(PREDICTED),
-        "y": list(evaluation.confusion),
+        "x": list(next(iter(matrix.values()))),
+        "y": list(matrix),
         "z": shares,
         "text": counts,
         "texttemplate": "%{z:.1%}" if as_shares else "%{text:,}",
@@ -120,5 +124,24 @@ def confusion(evaluation: Evaluation, as_shares: bool) -> Figure:
         "showscale": False,
     }
     return figure(
-        [trace], 260, xaxis={"title": "Scored"}, yaxis={"title": "Is", "autorange": "reversed"}
+        [trace], height, xaxis={"title": "Scored"}, yaxis={"title": "Is", "autorange": "reversed"}
     )
+
+
+def step_by_step(evaluations: dict[str, Evaluation], shown: int) -> Figure:
+    """Later steps keep their places, empty. The bars start where a coin would end."""
+    reached = [evaluation.balanced_accuracy for evaluation in evaluations.values()][:shown]
+    bars = {
+        "type": "bar",
+        "x": list(evaluations)[:shown],
+        "y": [accuracy - 0.5 for accuracy in reached],
+        "base": 0.5,
+        "text": [f"{accuracy:.1%}" for accuracy in reached],
+        "textposition": "outside",
+        "cliponaxis": False,
+        "marker": {"color": [GREY] * (shown - 1) + [ACCENT]},
+        "hoverinfo": "skip",
+    }
+    order = {"categoryarray": list(evaluations), "range": [-0.5, len(evaluations) - 0.5]}
+    scale = {"tickformat": ".0%", "range": [min(0.5, *reached), 1], "title": "Balanced accuracy"}
+    return figure([bars], 190, xaxis=order, yaxis=scale)
