@@ -13,9 +13,20 @@ from playwright.sync_api import expect, sync_playwright
 
 expect.set_options(timeout=60_000)
 
+NORLEX = sys.executable, "-m", "norlex_core.cli"
+VERDICTS = {"p": "positive", "n": "negative", "x": "neutral", "u": "unsure"}
+
+# Notes the word in sight at each key, before the page's own handler has run.
+WATCH = """word => {
+  window.seen = []
+  const root = word.getRootNode()
+  const inSight = () => root.querySelector(".headword")?.textContent
+  addEventListener("keydown", event => seen.push([event.key, inSight()]), true)
+}"""
+
 
 class Server:
-    def __init__(self, home, command=(sys.executable, "-m", "norlex_core.cli"), **environment):
+    def __init__(self, home, command=NORLEX, **environment):
         with socket.socket() as probe:
             probe.bind(("127.0.0.1", 0))
             self.port = probe.getsockname()[1]
@@ -76,4 +87,13 @@ def go_to(page, title):
 
 def press(page, name, role="button"):
     page.get_by_role(role, name=name, exact=role == "tab").first.click()
+    settle(page)
+
+
+def sign(page, name):
+    page.locator(".st-key-settings button").first.click()
+    page.get_by_label("Your name").fill(name)
+    page.keyboard.press("Enter")
+    settle(page)
+    page.locator(".st-key-settings button").first.click()
     settle(page)

@@ -1,14 +1,15 @@
 import re
 import sys
+from urllib.parse import urlencode
 
 import psutil
 from playwright.sync_api import expect
 
-from norlex_core import Corpus, Document
+from norlex_core import Corpus, Document, Workspace
 from norlex_core.paths import APP
 from norlex_core.workspace.imports import add_corpus
 from pages.components.navigation import PAGES
-from tests.browser.driving import Server, go_to, press, settle, visit
+from tests.browser.driving import Server, go_to, press, settle, sign, visit
 from tests.making import lexicon
 
 MARKUP = "<img src=x onerror=alert(1)> ![x](y) **z** www.a.no :red[r]"
@@ -40,7 +41,8 @@ def test_users_markup_stays_text_in_every_view(server, page, workspace):
     add_corpus(workspace, Corpus.of(name, documents), MARKUP)
     workspace.save(lexicon({"god": 1, "svak": -1, "flott": 1}), name)
     workspace.decide(name, {MARKUP: "negative"})
-    visit(page, server.url)
+    visit(page, f"{server.url}/?{urlencode({'lexicon': name})}")
+    sign(page, MARKUP)
     for view in every_view(page):
         assert not page.locator('img[src$="x"], img[src$="y"], a[href*="a.no"]').count(), view
     go_to(page, "Seeds")
@@ -61,7 +63,9 @@ def test_the_word_card_decides_and_undo_takes_it_back(server, page, workspace):
     page.locator(".hit").filter(has_text="vakre").click()
     card.get_by_role("button", name="Negative").click()
     expect(page.locator(".hit.negative").filter(has_text="vakre")).to_be_visible()
-    (entry,) = workspace.lexicon(workspace.lexicons.last_edited()).listed_as("vakker")
+    (entry,) = workspace.lexicon(workspace.lexicons.last_edited(Workspace().who)).listed_as(
+        "vakker"
+    )
     assert (entry.polarity, entry.note) == ("negative", "too vague")
     press(page, "Undo")
     expect(page.locator(".hit.positive").filter(has_text="vakre")).to_be_visible()

@@ -2,17 +2,7 @@ import random
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import go_to, press, visit
-
-VERDICTS = {"p": "positive", "n": "negative", "x": "neutral", "u": "unsure"}
-
-# Notes the word in sight at each key, before the page's own handler has run.
-WATCH = """word => {
-  window.seen = []
-  const root = word.getRootNode()
-  const inSight = () => root.querySelector(".headword")?.textContent
-  addEventListener("keydown", event => seen.push([event.key, inSight()]), true)
-}"""
+from tests.browser.driving import VERDICTS, WATCH, go_to, press, sign, visit
 
 
 def test_at_twenty_keys_a_second_every_answer_lands_on_its_word(server, page, workspace):
@@ -51,7 +41,8 @@ def test_a_pasted_list_is_answered_with_buttons_and_typing_is_no_answer(server, 
 
 
 def test_a_reload_in_mid_review_stores_each_answer_once_under_its_curator(server, page, workspace):
-    visit(page, server.url + "/curate?who=Curator+B")
+    visit(page, server.url + "/curate")
+    sign(page, "Curator B")
     press(page, "Review", "tab")
     expect(page.locator(".headword")).to_be_visible()
     page.keyboard.type("ppppzzpp")

@@ -1,0 +1,94 @@
+"""The tour, links and downloads."""
+
+import csv
+from xml.etree import ElementTree
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.driving import press, settle, visit
+
+
+def bars(page):
+    return page.locator(".bartext").all_text_contents()
+
+
+def test_the_tour_scores_each_step_and_stores_nothing_until_asked(server, page, workspace):
+    before = workspace.names("lexicon")
+    visit(page, server.url)
+    press(page, "ten-minute tour")
+    for _ in range(4):
+        press(page, "Next")
+    tuned = workspace.expand(vectors="norec-tuned", plain=True)
+    lexicons = "seeds", workspace.expand(plain=True), tuned, tuned
+    expected = [f"{workspace.evaluate(one, 'sample').balanced_accuracy:.1%}" for one in lexicons]
+    assert bars(page) == expected
+
+    press(page, "Make neutral: nintendo")
+    page.locator(".chip button").filter(has_text="wii").first.click()
+    page.get_by_role("dialog").get_by_role("button", name="Negative").click()
+    expect(page.get_by_text("2 decisions")).to_be_visible()
+    settle(page)
+    link = page.url
+    press(page, "Reset")
+    press(page, "Pruning", "radio")
+    expect(page.get_by_text("0 decisions")).to_be_visible()
+    assert workspace.names("lexicon") == before
+    assert workspace.database.rows("SELECT * FROM events") == []
+
+    visit(page, link)
+    press(page, "Next")
+    press(page, "Save lexicon")
+    decided = {decision[:2] for decision in workspace.lexicon("tour").decisions}
+    assert decided == {("nintendo", "neutral"), ("wii", "negative")}
+
+
+def test_a_link_reopens_its_view_on_a_cold_server(server, page):
+    visit(page, server.url + "/expand")
+    press(page, "count", "radio")
+    page.get_by_text("Guards").first.click()
+    settle(page)
+    press(page, "1", "radio")
+    press(page, "Conflicts", "tab")
+    page.locator(".chip button").first.click()
+    expect(page.locator(".headword")).to_be_visible()
+    settle(page)
+
+    def view():
+        return page.locator(".headword").inner_text(), page.get_by_test_id("stApp").inner_text()
+
+    link, seen = page.url, view()
+    server.kill()
+    server.start()
+    page.goto(link)
+    expect(page.locator(".headword")).to_be_visible()
+    settle(page)
+    assert view() == seen
+
+
+def test_figures_and_tables_download(server, page, workspace):
+    workspace.decide("seeds", {"=sum(a1)": "negative"})
+    visit(page, server.url + "/potts?lexicon=seeds")
+
+    def picture():
+        page.locator(".js-plotly-plot").first.hover()
+        with page.expect_download() as download:
+            page.locator(".modebar-btn").first.click()
+        return download.value.path()
+
+    with Image.open(picture()) as image:
+        assert image.format == "PNG"
+        assert image.width > 2000
+    page.locator(".st-key-settings button").first.click()
+    page.get_by_text("SVG", exact=True).click()
+    settle(page)
+    page.locator(".st-key-settings button").first.click()
+    assert "kjedelig" in "".join(ElementTree.parse(picture()).getroot().itertext())
+
+    visit(page, server.url + "/curate?lexicon=seeds")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="CSV").last.click()
+    with download.value.path().open(encoding="utf-8-sig", newline="") as file:
+        terms = [row["term"] for row in csv.DictReader(file)]
+    assert len(terms) == 97
+    assert "'=sum(a1)" in terms
