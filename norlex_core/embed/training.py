@@ -91,6 +91,17 @@ def write_sentences(corpus: Corpus, file: Path, content_words: bool = False) -> 
     file.write_bytes(whole[0].as_buffer())
 
 
+def first_sentence(corpus: Corpus, content_words: bool = False, at_least: int = 8) -> list[str]:
+    """The lemmas of the first training sentence that is so long, or else of the longest."""
+    tokens, kept = corpus.index.tokens, _kept_tokens(corpus, content_words)
+    places = np.flatnonzero(kept)[:10_000]
+    if not len(places):
+        return []
+    sentences = np.cumsum(tokens.opens_sentence[: places[-1] + 1])[places]
+    chosen = np.minimum(np.bincount(sentences), at_least).argmax()
+    return [tokens.readings.lemmas[row] for row in tokens.ids[places[sentences == chosen]].tolist()]
+
+
 def bucket_count(words: int, dimensions: int) -> int:
     """The rows of fastText's matrix of character n-grams."""
     return min(BUCKETS_PER_WORD * words, MAX_BUCKETS, MAX_BUCKET_BYTES // (4 * dimensions))

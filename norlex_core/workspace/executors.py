@@ -84,6 +84,11 @@ def check_scheduler(scheduler: str) -> None:
             pass
 
 
+def check_workers(workers: int | None) -> None:
+    if workers is not None and workers < 1:
+        raise NorLexError(f"The number of workers is {workers}; it must be at least 1.")
+
+
 def stop_if_abandoned(done: float, step: str) -> None:
     """The `progress` for a long task. It ends a run whose caller has gone, as Dask cannot."""
     if (parcel := _running.get(None)) and parcel.is_abandoned:
@@ -101,8 +106,7 @@ def _run_locally(
     # Unlike multiprocessing, loky neither forks nor runs the user's script again, on any system.
     from joblib.externals.loky import ProcessPoolExecutor, cpu_count
 
-    if workers is not None and workers < 1:
-        raise NorLexError(f"The number of workers is {workers}; it must be at least 1.")
+    check_workers(workers)
     size = min(len(settings), workers or cpu_count())
     pool = ProcessPoolExecutor(
         size, initializer=_start_worker, initargs=(parcel, os.getpid()), env=ONE_THREAD

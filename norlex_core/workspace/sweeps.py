@@ -19,7 +19,8 @@ from norlex_core.progress import Progress, silent
 from norlex_core.scoring import Rule
 from norlex_core.vectors import Vectors
 from norlex_core.workspace import builtin
-from norlex_core.workspace.executors import check_scheduler
+from norlex_core.workspace.catalogue import Kind
+from norlex_core.workspace.executors import check_scheduler, check_workers
 from norlex_core.workspace.sweeps_store import Record, Store
 from norlex_core.workspace.sweeps_trials import Batch, Judging, Trial
 from norlex_core.workspace.training import with_settings
@@ -76,7 +77,10 @@ class Sweep:
     @property
     def title(self) -> str:
         models = ", ".join(Path(str(name)).name for name in self.plan.vectors)
-        return f"{TITLES[self.plan.kind]} with {models} on {Path(str(self.plan.corpus)).name}"
+        is_scored_only = self.plan.kind == "expansion" and self.plan.judges
+        corpora = self.plan.judges if is_scored_only else [self.plan.corpus]
+        on = ", ".join(Path(str(name)).name for name in corpora)
+        return f"{TITLES[self.plan.kind]} with {models} on {on}"
 
     def rows(self) -> list[dict[str, Any]]:
         """One for each network, or for each lexicon of "expansion"."""
@@ -92,6 +96,7 @@ def sweep(
     **plan: Any,
 ) -> Sweep:
     """Takes the fields of `Plan`. The same call resumes a sweep that was interrupted."""
+    check_workers(workers)
     progress(0, "Preparing the runs")
     batch, record = prepare(workspace, Plan(kind, **plan))
     if not all(map(Store(workspace).run, record.runs)):
@@ -118,11 +123,26 @@ def preview(workspace: Workspace, plan: Plan) -> Sweep:
 def kept_sweeps(workspace: Workspace, kind: str = "") -> list[Sweep]:
     """As far as each has come, the one that was last started first."""
     store = Store(workspace)
-    return [
-        _sweep_of(record, [run for run in map(store.run, record.runs) if run])
-        for record in store.records()
-        if kind in ("", record.plan["kind"])
-    ]
+    return [_so_far(store, one) for one in store.records() if kind in ("", one.plan["kind"])]
+
+
+def kept_sweep(workspace: Workspace, sweep_id: str) -> Sweep:
+    store = Store(workspace)
+    return _so_far(store, store.record(sweep_id))
+
+
+def remove_sweep(workspace: Workspace, sweep_id: str) -> None:
+    Store(workspace).remove(sweep_id)
+
+
+def can_resume(workspace: Workspace, plan: Plan) -> bool:
+    """Whether all that a kept plan names is in the workspace, and not in files."""
+    named: dict[Kind, set[Any]] = {
+        Kind.CORPUS: {plan.corpus, *plan.judges},
+        Kind.VECTORS: set(plan.vectors),
+        Kind.LEXICON: {plan.seeds},
+    }
+    return all(names <= set(workspace.names(kind)) for kind, names in named.items())
 
 
 def prepare(workspace: Workspace, plan: Plan) -> tuple[Batch, Record]:
@@ -195,6 +215,10 @@ def _rows_of(run: Run) -> list[dict[str, Any]]:
             "failure": run.failure,
         }
     ]
+
+
+def _so_far(store: Store, record: Record) -> Sweep:
+    return _sweep_of(record, [run for run in map(store.run, record.runs) if run])
 
 
 def _sweep_of(record: Record, runs: list[Run]) -> Sweep:

@@ -1,24 +1,31 @@
-"""The Train page's forms. Each returns its part of a `Recipe`."""
+"""The Train page's forms. Each returns its part of a `Recipe`, and any upload."""
 
+from contextlib import nullcontext
+from dataclasses import asdict, replace
+from io import BytesIO
 from typing import Any
 
 import streamlit as st
+from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from norlex_core.embed.finetuning import LEARNING_RATES, MODES, PRESETS
 from norlex_core.embed.specialisation import Specialisation
 from norlex_core.embed.training import Training
-from norlex_core.errors import NorLexError
 from norlex_core.workspace import builtin
 from norlex_core.workspace.catalogue import Kind
 from norlex_core.workspace.downloads import DATA_SETS
-from norlex_core.workspace.training import HELD_OUT, SYNONYMS
-from pages.components import jobs, session
+from norlex_core.workspace.training import HELD_OUT, SYNONYMS, Recipe, prepare
+from pages.components import jobs, session, uploads
+from pages.components.picking import pick, whole_numbers
 
 
 def specialise() -> dict[str, Any]:
     workspace, corpus = session.workspace(), session.chosen(Kind.CORPUS)
     with st.container(horizontal=True):
-        parent, lexicon = _pick("Parent", Kind.VECTORS), _pick("Words to learn from", Kind.LEXICON)
+        parent, lexicon = (
+            pick("Parent", Kind.VECTORS, "parent"),
+            pick("Words to learn from", Kind.LEXICON),
+        )
         corpora = st.multiselect(
             "Labelled text",
             workspace.names(Kind.CORPUS),
@@ -32,10 +39,13 @@ def specialise() -> dict[str, Any]:
 
 def cnn() -> dict[str, Any]:
     with st.container(horizontal=True):
-        parent, corpus = _pick("Parent", Kind.VECTORS), _pick("Corpus", Kind.CORPUS)
+        parent, corpus = (
+            pick("Parent", Kind.VECTORS, "parent"),
+            pick("Corpus", Kind.CORPUS, "train_on"),
+        )
         preset = PRESETS[st.selectbox("The thesis's settings", list(PRESETS))]
         mode = st.selectbox("Embedding layer", MODES, MODES.index(preset.mode))
-        second = _pick("Static channel", Kind.VECTORS) if mode == "two-channel" else ""
+        second = pick("Static channel", Kind.VECTORS) if mode == "two-channel" else ""
     with st.container(horizontal=True):
         settings: dict[str, Any] = {
             "mode": mode,
@@ -44,39 +54,39 @@ def cnn() -> dict[str, Any]:
             "frozen_epochs": st.number_input("Frozen epochs", 0, 1000, preset.frozen_epochs),
             "filters": st.number_input("Filters of each size", 1, 1000, preset.filters),
         }
-        sizes = st.text_input("Filter sizes", " ".join(map(str, preset.filter_sizes)))
+        settings["filter_sizes"] = whole_numbers("Filter sizes", preset.filter_sizes)
     with st.container(horizontal=True):
         optimiser = st.selectbox("Optimiser", list(LEARNING_RATES))
         rate = st.number_input("Learning rate", 1e-8, 10.0, LEARNING_RATES[optimiser], format="%g")
         settings["dropout"] = st.number_input("Dropout", 0.0, 0.95, preset.dropout, 0.05)
         settings["seed"] = st.number_input("Seed", 0, value=preset.seed)
-    if not all(size.isdecimal() for size in sizes.replace(",", " ").split()):
-        raise NorLexError(f"The filter sizes {sizes!r} are not whole numbers, such as 3 4 5.")
-    settings["filter_sizes"] = list(map(int, sizes.replace(",", " ").split()))
     settings |= {"optimiser": optimiser, "learning_rate": rate}
     return {"parent": parent, "corpora": [corpus], "second": second, "settings": settings}
 
 
 def retrofit() -> dict[str, Any]:
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        parent = _pick("Parent", Kind.VECTORS)
-        path = st.text_input(
-            "Path of a thesaurus",
-            placeholder=SYNONYMS,
-            help="The synonym JSON, a LibreOffice thesaurus, or `head neighbour neighbour…` lines.",
-        ).strip()
+    left, right = st.columns(2)
+    with left, st.container(horizontal=True):
+        parent = pick("Parent", Kind.VECTORS, "parent")
         iterations = st.number_input("Iterations", 1, 100, 10)
-        if not path and SYNONYMS not in session.workspace().names(Kind.TEST_SET):
+    upload = right.file_uploader(
+        f"A thesaurus, in place of {SYNONYMS}",
+        help="The synonym JSON, a LibreOffice thesaurus, or `head neighbour neighbour…` lines.",
+    )
+    with left:
+        if not upload and SYNONYMS not in session.workspace().names(Kind.TEST_SET):
             jobs.download_button(DATA_SETS[SYNONYMS], "Download the synonyms")
-    holds = not path and st.toggle(f"Hold out {HELD_OUT:.0%} of the headwords, to test on", True)
+        holds = not upload and st.toggle(
+            f"Hold out {HELD_OUT:.0%} of the headwords, to test on", True
+        )
     settings = {"iterations": iterations, "hold_out": HELD_OUT * holds}
-    return {"parent": parent, "synonyms": path or SYNONYMS, "settings": settings}
+    return {"parent": parent, "upload": upload, "settings": settings}
 
 
 def from_text() -> dict[str, Any]:
     usual = Training()
     with st.container(horizontal=True):
-        corpus = _pick("Corpus", Kind.CORPUS)
+        corpus = pick("Corpus", Kind.CORPUS, "train_on")
         settings: dict[str, Any] = {
             "skip_gram": st.selectbox("Architecture", ["Skip-gram", "CBOW"]) == "Skip-gram",
             "content_words": st.selectbox("Words", ["All", "Content words"]) != "All",
@@ -117,6 +127,10 @@ FORMS = {
 }
 
 
-def _pick(label: str, kind: Kind) -> str:
-    names = session.workspace().names(kind)
-    return st.selectbox(label, names, names.index(session.chosen(kind)))
+def start(recipe: Recipe, upload: UploadedFile | None) -> None:
+    """Mistakes show before the job."""
+    with uploads.on_disk(upload) if upload else nullcontext(recipe.synonyms) as synonyms:
+        prepare(session.workspace(), replace(recipe, synonyms=synonyms))
+    file = (upload.name, BytesIO(upload.getvalue())) if upload else None
+    jobs.start(f"Train {recipe.name}", "train", asdict(recipe), file)
+    st.rerun()

@@ -1,0 +1,29 @@
+"""A visitor's file, for readers that want a path."""
+
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+import streamlit as st
+from streamlit.runtime.uploaded_file_manager import UploadedFile
+
+T = TypeVar("T")
+
+
+@contextmanager
+def on_disk(upload: UploadedFile) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, Path(upload.name.replace("\\", "/")).name.strip(".") or "upload")
+        path.write_bytes(upload.getvalue())
+        yield path
+
+
+def read_once(upload: UploadedFile, read: Callable[[Path], T], variant: str = "") -> T:
+    """Once for each upload, and not on every run."""
+    key = upload.file_id, variant
+    if st.session_state.get("read upload", (None,))[0] != key:
+        with on_disk(upload) as path, st.spinner("Reading the file"):
+            st.session_state["read upload"] = key, read(path)
+    return st.session_state["read upload"][1]
