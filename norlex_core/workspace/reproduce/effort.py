@@ -21,7 +21,7 @@ class Effort(NamedTuple):
         if not self.quick:
             return "Full settings, as published."
         return (
-            f"Quick mode: all vectors are word2vec, with {QUICK_SKIP_GRAM} epoch of skip-gram or "
+            f"Quick mode: new vectors are word2vec, with {QUICK_SKIP_GRAM} epoch of skip-gram or "
             f"{QUICK_CBOW} of CBOW. CNNs get {QUICK_EPOCHS} epochs ({QUICK_FROZEN} of them frozen, "
             f"where any are), the search tries {QUICK_SEARCH} settings, and large corpora are "
             "sampled for CNNs and classifiers. Figures that rest on these are rough."

@@ -33,7 +33,7 @@ from norlex_core.workspace.reproduce.results import Figure, Unit
 from norlex_core.workspace.training import HELD_OUT
 
 TOP_HITS = 10
-GRID_TOKENS = 1_000_000  # What the classifiers get in quick mode, at most.
+GRID_TOKENS = 5_000_000  # What the classifiers get in quick mode, at most.
 
 
 class Measure(NamedTuple):
@@ -153,7 +153,7 @@ MEASURES = {
     "Filter sizes": Measure(partial(setting, name="filter_sizes"), Unit.NONE),
     "Filters": Measure(partial(setting, name="filters"), Unit.NONE),
     "Dropout": Measure(partial(setting, name="dropout"), Unit.NONE),
-    "Held-out synonym precision": Measure(held_out_precision),
+    "Held-out precision": Measure(held_out_precision),
     "Synonym precision": Measure(synonym_precision),
     "Synonym recall": Measure(synonym_recall),
     "Analogies, 30K": Measure(partial(analogies, words=30_000)),

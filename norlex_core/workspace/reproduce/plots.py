@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 from html import escape
 
-from norlex_core.workspace.reproduce.results import Cell, Report, Table, heading, shown
+from norlex_core.workspace.reproduce.results import Cell, Report, Table, shown
 
 WIDTH, LINE, TOP, GAP = 1100, 22, 30, 34
 LETTER = 6.6  # The mean width of a label's characters.
@@ -31,7 +31,7 @@ def dumbbells(table: Table) -> str:
     for number, cells in enumerate(columns):
         start = left + number * panel
         x = _scale(ticks, start, start + panel - GAP)
-        marks.append(_text(start + (panel - GAP) / 2, 16, heading(cells[0]), "middle"))
+        marks.append(_text(start + (panel - GAP) / 2, 16, cells[0].column, "middle"))
         for tick in ticks:
             marks.append(_line(x(tick), TOP, x(tick), bottom, "grid"))
             marks.append(_text(x(tick), bottom + 16, f"{tick:g}", "middle"))
@@ -55,7 +55,9 @@ def scatter(report: Report, column: str) -> str:
     ticks, end = _ticks([number for point in points for number in point]), MARGIN + SQUARE
     x, y = _scale(ticks, MARGIN, end), _scale(ticks, TOP + SQUARE, TOP)
     marks = [
-        _text(MARGIN + SQUARE / 2, 16, f"{column}: ours (up) by published", "middle"),
+        _text(MARGIN + SQUARE / 2, 16, column, "middle"),
+        _text(end, TOP + SQUARE + 32, "published →", "end"),
+        _text(0, 16, "↑ ours", "start"),
         _line(MARGIN, TOP + SQUARE, end, TOP, "link"),
     ]
     for tick in ticks:
@@ -66,7 +68,7 @@ def scatter(report: Report, column: str) -> str:
             _text(MARGIN - 6, y(tick) + 4, f"{tick:g}", "end"),
         ]
     marks += [_dot(x(theirs), y(ours), "ours", name) for (theirs, ours), name in points.items()]
-    return _svg(marks, end + 16, TOP + SQUARE + 24, f"{column}: ours against the published")
+    return _svg(marks, end + 16, TOP + SQUARE + 40, f"{column}: ours against the published")
 
 
 def _dumbbell(cell: Cell, x: Scale, y: float) -> Iterator[str]:

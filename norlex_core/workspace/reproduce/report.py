@@ -8,9 +8,9 @@ from norlex_core.workspace.reproduce.plots import dumbbells, scatter
 from norlex_core.workspace.reproduce.results import (
     Cell,
     Report,
+    Row,
     Table,
     Value,
-    distinct,
     heading,
     shown,
 )
@@ -23,12 +23,13 @@ Norwegian</i>, and Liu, Marco and Gulla (2019), <i>Semi-supervised Sentiment Ana
 Under-resourced Languages with a Sentiment Lexicon</i>.</p>
 <ul>
 <li>In the plots, ○ is the published figure, ● is ours, and a band is our 95% interval.
-<li>The thesis reports accuracy on even classes. Ours is balanced accuracy, which means the same
-where the classes are uneven, with plain accuracy under it.
+<li>The thesis reports accuracy on even classes. Our classes may be uneven, so ours is balanced
+accuracy, with plain accuracy under it.
 <li>Liu et al. do not say whether their AUC is from scores or from predicted labels. Ours is from
 scores, with the other under it.
-<li>Columns keep the papers' names for the data. The last column says what ours is from:
+<li>Columns keep the papers' names for the data. The line under each row says what ours is from:
 <span class="stand-in">A for B</span> means that A stands in for B.
+<li>The polarity file, with more labelled reviews than NoReC± has, is in neither paper.
 <li>A bold word is in both the published list and ours.
 </ul>
 """
@@ -56,50 +57,58 @@ def as_html(report: Report) -> bytes:
 
 
 def _section(table: Table) -> str:
-    titles = [f'<th colspan="2">{escape(heading(cell))}' for cell in table.rows[0].cells]
+    first = table.rows[0].cells
+    titles = [f'<th colspan="2">{escape(heading(cell))}' for cell in first]
     pairs = [
-        f'<th class="published {_kind(cell)}">Published<th class="{_kind(cell)}">Ours'
-        for cell in table.rows[0].cells
-    ]
-    rows = [
-        f'<tr><th scope="row">{escape(row.label)}{"".join(map(_pair, row.cells))}'
-        f'<td class="data">{"; ".join(map(_named, row.data))}'
-        for row in table.rows
+        f'<th class="published {kind}">Publ.<th class="{kind}">Ours' for kind in map(_kind, first)
     ]
     notes = [escape(table.note)] if table.note else []
-    notes += distinct(
-        f"{_named(datum)} ({escape(datum.about)}). Import instead: {_commands(datum)}"
-        for datum in table.data
-        if datum.stands_for
-    )
     notes += [f"Not run: {escape(problem)}" for problem in table.problems]
+    notes += [
+        f"{_named(datum)}: {escape(datum.about)}."
+        + f" Import instead: {_commands(datum)}" * bool(datum.commands)
+        for datum in table.data
+    ]
     return "\n".join(
         [
             f'<section><h2 id="{table.key}">{table.name}: {escape(table.title)}</h2>',
             dumbbells(table),
-            f'<div class="wide"><table><thead><tr><th>{"".join(titles)}<th>',
-            f'<tr><th>{"".join(pairs)}<th class="data">Our data</thead><tbody>',
-            *rows,
-            '</tbody></table></div><ul class="notes">',
+            f'<div class="wide"><table><thead><tr><th>{"".join(titles)}',
+            f"<tr><th>{''.join(pairs)}</thead>",
+            *map(_row, table.rows),
+            '</table></div><ul class="notes">',
             *(f"<li>{note}" for note in notes),
             "</ul></section>",
         ]
     )
 
 
+def _row(row: Row) -> str:
+    return (
+        f'<tbody><tr><th scope="rowgroup" rowspan="2">{escape(row.label)}'
+        f"{''.join(map(_pair, row.cells))}<tr>{''.join(map(_details, row.cells))}"
+        f'<tr><td class="data" colspan="{1 + 2 * len(row.cells)}">'
+        f"{'; '.join(map(_named, row.data))}</tbody>"
+    )
+
+
 def _pair(cell: Cell) -> str:
-    value, interval, n, other = cell.ours or (None, None, None, None)
-    ours = "not run" if cell.problem else _value(value, cell, cell.published)
-    if interval:
-        ours += "<small>{:.1f}–{:.1f}</small>".format(*interval)
-    if other:
-        ours += f"<small>{escape(other[0])} {shown(other[1], cell.unit)}</small>"
-    if n is not None:
-        ours += f"<small>n = {n:,}</small>"
+    value = cell.ours.value if cell.ours else None
+    ours = "not&nbsp;run" if cell.problem else _value(value, cell, cell.published)
     return (
         f'<td class="published {_kind(cell)}">{_value(cell.published, cell, value)}'
         f'<td class="{_kind(cell)}" title="{escape(cell.problem)}">{ours}'
     )
+
+
+def _details(cell: Cell) -> str:
+    _, interval, n, other = cell.ours or (None, None, None, None)
+    parts = [
+        interval and "95%: {:.1f}–{:.1f}".format(*interval),
+        other and f"{escape(other[0])}: {shown(other[1], cell.unit)}",
+        n is not None and f"n = {n:,}",
+    ]
+    return '<td colspan="2">' + "".join(f"<small>{part}</small>" for part in parts if part)
 
 
 def _value(value: Value | None, cell: Cell, beside: Value | None) -> str:

@@ -102,9 +102,10 @@ def _table(lab: Lab, key: str) -> Table:
 
 def _with_own_columns(columns: list[str], subjects: Sequence[Subject]) -> list[str]:
     if "Synonym precision" in columns and any(isinstance(one, Retrofitted) for one in subjects):
-        return ["Held-out synonym precision", *columns]
+        return ["Held-out precision", *columns]
     splits = [split for split in ("dev", "test") if f"NoReC± {split}" in columns]
-    return [*columns, *(f"Polarity file {split}" for split in splits)]
+    own = [f"Polarity file {split}" for split in splits]
+    return sorted(columns + own, key=lambda column: column == "CNN dev")  # That is no lexicon's.
 
 
 def _cell(lab: Lab, subject: Subject, column: str, theirs: Value | None) -> Cell:

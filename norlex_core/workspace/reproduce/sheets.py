@@ -1,11 +1,20 @@
 """A reproduced table as CSV, with a line for each figure, and as LaTeX."""
 
+import re
 from textwrap import wrap
 from typing import Any
 
 from norlex_core.formats import tsv
 from norlex_core.workspace.reproduce.inputs import advice
-from norlex_core.workspace.reproduce.results import Cell, Report, Table, heading, shown
+from norlex_core.workspace.reproduce.results import (
+    Cell,
+    Report,
+    Table,
+    Unit,
+    distinct,
+    heading,
+    shown,
+)
 
 _ESCAPES = str.maketrans(
     {mark: "\\" + mark for mark in "&%$#_{}"}
@@ -18,8 +27,14 @@ _ESCAPES = str.maketrans(
         ">": r"\textgreater{}",
         "|": r"\textbar{}",
         "\n": " ",
+        "−": "-",
     }
 )
+_UNPRINTABLE = re.compile("[^ -~¡-ÿŠšŽžČčĐđŊŋŒœ–—‘’“”…]")  # pdfLaTeX stops at most others.
+_OURS = {
+    Unit.PERCENT: "Our accuracies are balanced.",
+    Unit.AUC: "Our AUC is from scores, and in brackets from predicted labels.",
+}
 _PARAGRAPH = r">{\raggedright\arraybackslash}X"
 
 
@@ -51,7 +66,8 @@ def as_latex(report: Report, table: Table) -> bytes:
     first = table.rows[0].cells
     pairs = (2 * (_PARAGRAPH if isinstance(c.published, list) else "r") for c in first)
     titles = (rf"\multicolumn{{2}}{{c}}{{\shortstack{{{_stacked(cell)}}}}}" for cell in first)
-    notes = [table.note, report.settings, *table.problems]
+    notes = distinct(_OURS.get(c.unit, "") for c in first if c.ours and c.ours.other)
+    notes += [table.note, report.settings, *table.problems]
     notes += [
         f"{datum}: {datum.about}."
         + f" Import instead: {advice(datum.commands)}" * bool(datum.commands)
@@ -70,9 +86,7 @@ def as_latex(report: Report, table: Table) -> bytes:
     ]
     for row in table.rows:
         values = (
-            shown(value, cell.unit)
-            for cell in row.cells
-            for value in (cell.published, cell.ours.value if cell.ours else None)
+            text for cell in row.cells for text in (shown(cell.published, cell.unit), _ours(cell))
         )
         data = latex("; ".join(map(str, row.data)))
         lines.append(" & ".join(map(latex, [row.label, *values])) + r" \\")
@@ -85,7 +99,17 @@ def as_latex(report: Report, table: Table) -> bytes:
 
 
 def latex(text: str) -> str:
-    return text.translate(_ESCAPES).replace("--", "-{}-")  # Or an option would start with a dash.
+    escaped = text.translate(_ESCAPES).replace("--", "-{}-")  # Or an option would get a dash.
+    return _UNPRINTABLE.sub(lambda found: f"(U+{ord(found[0]):04X})", escaped)
+
+
+def _ours(cell: Cell) -> str:
+    if not cell.ours:
+        return "not run" if cell.problem else shown(None)
+    text = shown(cell.ours.value, cell.unit)
+    if cell.unit == Unit.AUC and cell.ours.other:
+        text += f" ({shown(cell.ours.other[1], cell.unit)})"
+    return text
 
 
 def _stacked(cell: Cell) -> str:
