@@ -4,6 +4,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from norlex_core.classify.bayes import SparseGaussianNB
+    from norlex_core.classify.features import SentimentStatistics, SentimentVector, Tfidf
+    from norlex_core.classify.network import SparseMLP
     from norlex_core.corpus import Corpus, Document
     from norlex_core.entries import Decision, Entry, Polarity
     from norlex_core.errors import NorLexError
@@ -26,6 +29,11 @@ __all__ = [
     "Lexicon",
     "NorLexError",
     "Polarity",
+    "SentimentStatistics",
+    "SentimentVector",
+    "SparseGaussianNB",
+    "SparseMLP",
+    "Tfidf",
     "Vectors",
     "Workspace",
     "download",
@@ -37,6 +45,9 @@ __all__ = [
 
 # Names load on first use, so that `norlex --help` does not wait for numpy.
 _MODULES = {
+    "classify.bayes": "SparseGaussianNB",
+    "classify.features": "SentimentStatistics SentimentVector Tfidf",
+    "classify.network": "SparseMLP",
     "corpus": "Corpus Document",
     "entries": "Decision Entry Polarity",
     "errors": "NorLexError",

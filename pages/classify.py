@@ -1,3 +1,39 @@
-from pages.components.navigation import begin
+from functools import partial
 
-begin("Classify", "")
+import streamlit as st
+
+from pages.components import classifying, grid_runs
+from pages.components.navigation import begin
+from pages.components.tabs import show_open_tab
+
+begin("Classify", "What the lexicon adds to classifiers that learn from labelled documents.")
+
+running, picture = st.container(), st.container()
+settings, from_labels = grid_runs.settings()
+with running:
+    grid = grid_runs.grid_to_show(settings)
+
+if grid:
+    with picture:
+        classifying.gain(grid)
+        classifying.grid_and_curves(grid, from_labels)
+    show_open_tab(
+        "classify",
+        {
+            "One model": partial(classifying.one_model, grid),
+            "All figures": partial(classifying.table, grid),
+        },
+    )
+
+with st.expander("How this works"):
+    st.markdown(
+        "After Liu, Marco and Gulla (2019). **TF-IDF** weighs the stems of a text, and needs no "
+        "lexicon. **SV**, the sentiment vector, holds the lexicon's score for each word. **SS** "
+        "holds statistics of those scores: the lowest and the highest, the number and the sum on "
+        "each side, and whether the negative side is heavier. Unless they are *as published*, SV "
+        "and SS also follow negation and are scaled to suit TF-IDF. All is fitted on training "
+        "documents alone, and no document that the lexicon learned from is scored. The paper's "
+        "full corpus is the sidebar's labels *all*, and its simplified corpus is *clear*."
+    )
+    if grid:
+        classifying.formulas(grid)

@@ -8,6 +8,7 @@ import Stemmer
 from numpy.typing import NDArray
 from scipy.sparse import csr_array, diags_array
 
+from norlex_core.errors import NorLexError
 from norlex_core.index import Index
 from norlex_core.lexicon import Lexicon
 from norlex_core.scoring import Scores
@@ -43,6 +44,15 @@ class Hits(NamedTuple):
     sums: csr_array  # Of the hits' scores.
 
 
+def check_lexicon(lexicon: object) -> None:
+    if not isinstance(lexicon, Lexicon):
+        raise NorLexError(
+            f"The lexicon is a {type(lexicon).__name__}. Open it with Workspace().lexicon(name)."
+        )
+    if not len(lexicon):
+        raise NorLexError(f"The lexicon {lexicon.name!r} has no positive or negative entries.")
+
+
 @lru_cache(maxsize=3)
 def stems_of(index: Index) -> Stems:
     """Snowball's stems. A language that Snowball lacks gets lemmas."""
@@ -74,6 +84,13 @@ def stems_of(index: Index) -> Stems:
     counts = csr_array(rows, shape=(len(index), len(numbers)))
     counts.sum_duplicates()
     return Stems(list(numbers), of_reading, counts)
+
+
+def commonest_lemmas(index: Index) -> dict[str, str]:
+    """By stem. A stem is often no word, and cannot be looked up."""
+    (stems, of_reading, _), lemmas = stems_of(index), index.tokens.readings.lemmas
+    rising = np.argsort(index.counts.sum(axis=0), kind="stable")
+    return {stems[of_reading[row]]: lemmas[row] for row in rising[of_reading[rising] >= 0].tolist()}
 
 
 @lru_cache(maxsize=3)

@@ -16,7 +16,7 @@ from sklearn.preprocessing import StandardScaler, normalize
 from sklearn.utils.validation import check_is_fitted
 
 from norlex_core.classify import counting
-from norlex_core.classify.counting import Hits, means_of, regrouped, stems_of
+from norlex_core.classify.counting import Hits, check_lexicon, means_of, regrouped, stems_of
 from norlex_core.errors import NorLexError
 from norlex_core.index import Index
 from norlex_core.lexicon import Lexicon
@@ -30,7 +30,7 @@ STATISTICS = (
     "positive words",
     "negative words",
     "sum of positive scores",
-    "sum of negative scores",
+    "sum of negative scores",  # Without the sign.
     "negative outweighs positive",
 )
 RULE_SCORE = "weighted rule's score"
@@ -83,12 +83,12 @@ class Tfidf(_OfTexts):
 class SentimentVector(_OfTexts):
     """SV. As published, it has TF-IDF's columns, with the lexicon's score for each word in a text.
 
-    The default has a column for each entry, with the sum of its hits under the weighted rule, and
-    each row has the length 1.
+    The default has a column for each entry, with the sum of its hits under the weighted rule.
+    Each row then has the length `scale`, so that a few hits do not drown a row of TF-IDF.
     """
 
-    def __init__(self, lexicon: Lexicon, *, plain: bool = False) -> None:
-        self.lexicon, self.plain = lexicon, plain
+    def __init__(self, lexicon: Lexicon, *, plain: bool = False, scale: float = 0.5) -> None:
+        self.lexicon, self.plain, self.scale = lexicon, plain, scale
 
     def fit(self, X: Texts, y: object = None) -> Self:
         check_lexicon(self.lexicon)
@@ -105,7 +105,8 @@ class SentimentVector(_OfTexts):
         check_is_fitted(self)
         index = _analysed(X, self.lexicon.language)
         if not self.plain:
-            return _compact(normalize(counting.weighted_hits(index, self.lexicon).sums))
+            sums = counting.weighted_hits(index, self.lexicon).sums
+            return _compact(self.scale * normalize(sums))
         columns = np.append(_columns(index, self.names_), -1)[stems_of(index).of_reading]
         by_reading = counting.plain_hits(index, self.lexicon)
         by_stem = Hits(*(regrouped(part, columns, len(self.names_)) for part in by_reading))
@@ -139,26 +140,17 @@ class SentimentStatistics(_OfTexts):
         index = _analysed(texts, self.lexicon.language)
         hits = (counting.plain_hits if self.plain else counting.weighted_hits)(index, self.lexicon)
         scores, roots = means_of(hits), np.sqrt(np.maximum(np.diff(index.tokens.bounds), 1))
-        extremes = np.zeros((len(index), 2))  # A word without a score has the score 0.
-        if scores.nnz:
-            extremes = np.column_stack([scores.min(1).toarray(), scores.max(1).toarray()])
+        # Unlisted words score 0, so the lowest is never above it, nor the highest below.
+        lowest, highest = scores.min(1).toarray(), scores.max(1).toarray()
+        extremes = np.column_stack([lowest.clip(max=0), highest.clip(min=0)])
         numbers = [hits.counts.multiply(side).sum(axis=1) for side in (scores > 0, scores < 0)]
-        positive, negative = hits.sums.maximum(0).sum(axis=1), hits.sums.minimum(0).sum(axis=1)
+        positive, negative = hits.sums.maximum(0).sum(axis=1), (-hits.sums).maximum(0).sum(axis=1)
         totals = np.column_stack([*numbers, positive, negative])
-        outweighs = (positive + negative).round(9) < 0
+        outweighs = (negative - positive).round(9) > 0
         if self.plain:
             return np.column_stack([extremes, totals, outweighs])
         score = counting.weighted_scores(index, self.lexicon).values
         return np.column_stack([extremes, totals / roots[:, None], outweighs, score / roots])
-
-
-def check_lexicon(lexicon: object) -> None:
-    if not isinstance(lexicon, Lexicon):
-        raise NorLexError(
-            f"The lexicon is a {type(lexicon).__name__}. Open it with Workspace().lexicon(name)."
-        )
-    if not len(lexicon):
-        raise NorLexError(f"The lexicon {lexicon.name!r} has no positive or negative entries.")
 
 
 def _analysed(texts: Texts, language: str) -> Index:

@@ -17,18 +17,20 @@ from norlex_core.classify.results import Cell, Feature, auc_of
 from norlex_core.classify.settings import TITLES, FeatureSet, Settings
 from norlex_core.classify.splitting import Parts
 from norlex_core.corpus import Corpus
+from norlex_core.index import Index
 from norlex_core.lexicon import Lexicon
 from norlex_core.progress import Progress, silent
 from norlex_core.selection import selected
 
-HEAVIEST = 15  # On each side.
+HEAVIEST = 10  # On each side.
 
 
 class Block(NamedTuple):
     """One kind of features."""
 
     names: list[str]
-    deviations: NDArray[np.float64]
+    words: list[str]
+    steps: NDArray[np.float64]  # One deviation more of each. For a negative word, that is down.
     parts: list[csr_matrix]
 
 
@@ -56,7 +58,9 @@ def features_of(
             progress(number / len(transformers), f"Working out {TITLES[kind]}")
             transformer.fit(indexes[0])
             matrices = [csr_matrix(transformer.transform(one), dtype=np.float32) for one in indexes]
-            blocks[kind] = Block(transformer.names_, np.sqrt(moments(matrices[0])[1]), matrices)
+            words, (means, variances) = _words(transformer, indexes[0]), moments(matrices[0])
+            steps = np.sqrt(variances) * (np.sign(means) if kind == "sv" else 1)
+            blocks[kind] = Block(transformer.names_, words, steps, matrices)
     counting.forget()
     return Data(settings, blocks, [parts.sides[rows] for rows in row_sets])
 
@@ -65,7 +69,7 @@ def classifier_of(name: str, plain: bool = False, seed: int = 0) -> Any:
     """The paper gives no settings, so `plain` has scikit-learn's. The others were chosen on dev."""
     # The primal solvers converge on the unscaled statistics too, and draw no random numbers.
     return {
-        "nb": SparseGaussianNB(1e-9 if plain else 0.1),
+        "nb": SparseGaussianNB(1e-9 if plain else 1),
         "lr": LogisticRegression(C=1 if plain else 10, solver="liblinear", class_weight="balanced"),
         "svm": LinearSVC(dual=False, class_weight="balanced"),
         "mlp": SparseMLP(random_state=seed),
@@ -78,15 +82,29 @@ def fit_cell(data: Data, model: tuple[FeatureSet, str]) -> Cell:
     train, *others = (hstack(row, "csr") for row in zip(*(b.parts for b in blocks), strict=True))
     fitted = classifier_of(name, settings.plain, settings.seed).fit(train, data.gold[0])
     scores, *dev = (fitted.decision_function(part).astype(np.float64) for part in others)
+    heaviest = _heaviest(features, blocks, fitted.coef_[0])
+    dev_auc = auc_of(data.gold[2], dev[0]) if dev else None
+    return Cell(features, name, data.gold[1], scores, heaviest, dev_auc)
 
-    weights = fitted.coef_[0] * np.concatenate([block.deviations for block in blocks])
+
+def _words(transformer: Any, train: Index) -> list[str]:
+    if isinstance(transformer, SentimentStatistics):
+        return [""] * len(transformer.names_)
+    if isinstance(transformer, SentimentVector) and not transformer.plain:
+        return [entry.spelling for entry in transformer.lexicon]
+    return list(map(counting.commonest_lemmas(train).__getitem__, transformer.names_))
+
+
+def _heaviest(
+    features: FeatureSet, blocks: list[Block], slopes: NDArray[np.float64]
+) -> tuple[Feature, ...]:
+    weights = slopes * np.concatenate([block.steps for block in blocks])
     order = np.argsort(-weights, kind="stable")
     ends = order[weights[order] > 0][:HEAVIEST], order[weights[order] < 0][-HEAVIEST:]
     starts = np.cumsum([0, *(len(block.names) for block in blocks)])
     heaviest = []
     for column in np.concatenate(ends).tolist():
         at = int(starts.searchsorted(column, "right")) - 1
-        label = blocks[at].names[column - starts[at]]
-        heaviest.append(Feature(features[at], label, float(weights[column])))
-    dev_auc = auc_of(data.gold[2], dev[0]) if dev else None
-    return Cell(features, name, data.gold[1], scores, tuple(heaviest), dev_auc)
+        block, own, weight = blocks[at], column - starts[at], float(weights[column])
+        heaviest.append(Feature(features[at], block.names[own], block.words[own], weight))
+    return tuple(heaviest)

@@ -18,6 +18,7 @@ _RESAMPLES_AT_ONCE = 100
 class Feature(NamedTuple):
     kind: str
     name: str
+    word: str  # One that it stands for, or "" for a statistic.
     weight: float  # What one standard deviation of it adds to the classifier's score.
 
 
@@ -112,6 +113,12 @@ class Grid:
         """The best on TF-IDF alone, by the scored documents: the hardest to beat."""
         cells = [cell for cell in self.cells if cell.features == TFIDF_ALONE]
         return max(cells, key=lambda cell: cell.auc, default=None)
+
+    @property
+    def is_chosen_on_scored(self) -> bool:
+        """The best of many on the same documents is partly lucky, which the interval ignores."""
+        rivals = sum(cell.features != TFIDF_ALONE for cell in self.cells)
+        return rivals > 1 and self.chosen.dev_auc is None
 
     @cached_property
     def gain(self) -> Gain | None:

@@ -33,6 +33,9 @@ def classify(
     down_sample: Annotated[bool, typer.Option(help="Even out the training classes.")] = True,
     seed: int = 0,
     scheduler: Annotated[str, typer.Option(metavar="ADDRESS", help="A Dask scheduler.")] = "",
+    workers: Annotated[
+        int | None, typer.Option(min=1, help="Local processes. Default: one a core, up to 4.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Measure four classifiers on TF-IDF and on a lexicon's features."""
@@ -48,6 +51,7 @@ def classify(
             documents,
             scheduler,
             workspace.progress,
+            workers,
             split=split.lower(),
             labels=labels,
             classifiers=",".join(classifier or CLASSIFIERS),
@@ -83,7 +87,8 @@ def _report(grid: "Grid") -> str:
             "AUC {:+.4f} (95%: {:+.4f} to {:+.4f})".format(gain.auc, *gain.auc_interval),
         ]
         if gain.error_cut is not None and (interval := gain.error_cut_interval):
-            lines.append(
-                "Error cut by {:.0%} (95%: {:.0%} to {:.0%})".format(gain.error_cut, *interval)
-            )
+            low, high = interval
+            lines.append(f"Error cut by {gain.error_cut:z.0%} (95%: {low:z.0%} to {high:z.0%})")
+        if grid.is_chosen_on_scored:
+            lines.append("Both were chosen on the scored documents, which flatters the gain.")
     return "\n".join(lines)

@@ -6,11 +6,12 @@ from typing import Any
 
 from threadpoolctl import threadpool_limits
 
+from norlex_core.classify.counting import check_lexicon
 from norlex_core.classify.results import Grid
 from norlex_core.classify.settings import Settings
 from norlex_core.classify.splitting import Parts, Record, divide
 from norlex_core.corpus import Corpus
-from norlex_core.errors import NorLexError, check_same_language
+from norlex_core.errors import check_same_language
 from norlex_core.lexicon import Lexicon
 from norlex_core.progress import Progress, silent, stage
 from norlex_core.workspace import grids
@@ -20,7 +21,8 @@ from norlex_core.workspace.executors import check_scheduler, run_all
 from norlex_core.workspace.workspace import Named, Workspace
 
 SMALL = 50_000  # Tokens. A grid of no more is done before other processes would have started.
-_FEATURES_SHARE = 0.15  # Of the time.
+MOST_WORKERS = 4  # Unless more are asked for. Each holds its own copy of the features.
+_FEATURES_SHARE = 0.3  # Of the time.
 
 
 def classify(
@@ -29,6 +31,7 @@ def classify(
     corpus: Named | Corpus,
     scheduler: str = "",
     progress: Progress = silent,
+    workers: int | None = None,
     **chosen: Any,
 ) -> Grid:
     """Takes the fields of `Settings`. A run on the test split is recorded."""
@@ -38,6 +41,8 @@ def classify(
     parts = prepare(workspace, lexicon, corpus, settings)
     check_scheduler(scheduler)
     progress(0, "Reading the documents")
+    from joblib import cpu_count
+
     from norlex_core.classify.grid import features_of, fit_cell
 
     data = features_of(lexicon, corpus, parts, settings, stage(progress, 0, _FEATURES_SHARE))
@@ -48,13 +53,19 @@ def classify(
     else:
         cells, report = {}, stage(progress, _FEATURES_SHARE, 1)
         report(0, "Fitting the classifiers")
-        for model, cell in run_all(fit_cell, data, models[::-1], scheduler):  # The slowest first.
+        workers = min(MOST_WORKERS, cpu_count()) if workers is None else workers
+        slowest_first = sorted(
+            models, key=lambda model: (model[1] != "mlp", "tfidf" not in model[0])
+        )
+        for model, cell in run_all(fit_cell, data, slowest_first, scheduler, workers):
             cells[model] = cell
             report(len(cells) / len(models), "Fitting the classifiers")
 
     remarks = [*corpus.remarks, *parts.remarks]
     if corpus.is_illustration:
         remarks.append("The sample is model-written, so its scores are an illustration only.")
+    if parts.split != "test" and corpus.name in workspace.tuned_on(lexicon):
+        remarks.append("Tuned on: some decisions were made from this corpus's dev documents.")
     if parts.split == "test" and not len(parts.dev):
         remarks.append("There are no dev documents to choose a model on, so it is chosen on test.")
     ordered, size = tuple(map(cells.__getitem__, models)), len(parts.train)
@@ -77,8 +88,7 @@ def classify_as_job(
 def prepare(workspace: Workspace, lexicon: Lexicon, corpus: Corpus, settings: Settings) -> Parts:
     """Checks all that can be checked quickly, and divides the documents."""
     check_same_language(lexicon, corpus)
-    if not len(lexicon):
-        raise NorLexError(f"The lexicon {lexicon.name!r} has no positive or negative entries.")
+    check_lexicon(lexicon)
     return divide(corpus, settings, _records(workspace, lexicon, set()))
 
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from dataclasses import fields
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -25,12 +26,11 @@ class Kept(NamedTuple):
 
 def keep(workspace: Workspace, lexicon: Lexicon, corpus: Corpus, grid: Grid) -> None:
     """Takes the place of the last run of this lexicon and corpus with the same settings."""
-    about = vars(grid) | {
+    about = {field.name: getattr(grid, field.name) for field in fields(grid)} | {
         "settings": grid.settings._asdict(),
         "cells": [(c.features, c.classifier, c.heaviest, c.dev_auc) for c in grid.cells],
         "weights": _weights_of(lexicon),
     }
-    about.pop("gain", None)
     file = _file(workspace, lexicon, corpus, grid.settings)
     with workspace.database.explaining():
         file.parent.mkdir(exist_ok=True)
@@ -52,11 +52,8 @@ def kept(workspace: Workspace, lexicon: Lexicon, corpus: Corpus, settings: Setti
 @lru_cache(maxsize=8)
 def _read(file: Path, modified: int) -> tuple[Grid, str]:
     with np.load(file) as stored:
-        about, gold, scores = (
-            json.loads(stored["about"].tobytes()),
-            stored["gold"],
-            stored["scores"],
-        )
+        about = json.loads(stored["about"].tobytes())
+        gold, scores = stored["gold"], stored["scores"]
     weights = about.pop("weights")
     about["cells"] = tuple(
         Cell(tuple(features), name, gold, own, tuple(Feature(*one) for one in heaviest), dev_auc)
