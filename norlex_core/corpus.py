@@ -73,14 +73,10 @@ class Corpus:
     def of_tokens(
         cls, name: str, documents: list[Document], tokens: Tokens, language: str
     ) -> "Corpus":
-        texts = [document.text for document in documents]
+        index = Index.of(tokens, language)  # Before the texts are copied, since it peaks in memory.
+        texts = pa.array([document.text for document in documents], pa.large_string())
         details = {name: [getattr(d, name) for d in documents] for name in DETAILS.names}
-        return cls(
-            name,
-            pa.array(texts, pa.large_string()),
-            pa.table(details, DETAILS),
-            Index.of(tokens, language),
-        )
+        return cls(name, texts, pa.table(details, DETAILS), index)
 
     def __len__(self) -> int:
         return len(self.texts)

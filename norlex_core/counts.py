@@ -59,7 +59,9 @@ class WordCounts:
         is_word = of_lemma(readings.classes != WordClass.PUNCTUATION)
         by_reading = corpus.index.counts.T @ in_group
         tokens = is_word @ by_reading
-        documents = (is_word @ corpus.index.counts.T).sign() @ in_group
+        holds = is_word @ corpus.index.counts.T
+        holds.data[:] = 1  # In place, since it is as large as the corpus.
+        documents = holds @ in_group
         by_class = csr_array(
             (by_reading.sum(axis=1), (lemma_of, readings.classes)), (shape[0], len(WordClass))
         )

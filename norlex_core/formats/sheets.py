@@ -4,6 +4,7 @@ import io
 import re
 import zipfile
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 from typing import Any
 
@@ -33,7 +34,8 @@ def sheet_grid(data: bytes, file: str, columns: Columns, sheet: str = "") -> Gri
         if sheet and sheet not in book.sheet_names:
             raise NorLexError(f"{file} has no sheet {sheet!r}, but {', '.join(book.sheet_names)}.")
         shown = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
-        sheets = {name: book.get_sheet_by_name(name) for name in ([sheet] if sheet else shown)}
+        read = partial(book.get_sheet_by_name, load_merged_cells=False)
+        sheets = {name: read(name) for name in ([sheet] if sheet else shown)}
     except (CalamineError, *files.DAMAGE) as error:
         raise NorLexError(f"{file} cannot be read as a workbook: {error}.") from error
     sheets = {name: found for name, found in sheets.items() if found.height}

@@ -29,12 +29,15 @@ def analyse(texts: Sequence[str], language: str = NORWEGIAN, progress: Progress 
     if sum(map(len, texts)) < _BULK_CHARACTERS:
         stream = stream_of_texts(texts)
     else:
+        from pyarrow import default_memory_pool
+
         from norlex_core.text.bulk import stream_of_corpus
 
         with ThreadPoolExecutor(1) as pool:
             if language == NORWEGIAN:
                 pool.submit(_norwegian)  # Loads while Arrow works.
             stream = stream_of_corpus(texts)
+        default_memory_pool().release_unused()  # What follows is NumPy's, which cannot reuse it.
     progress(0.4, "Finding lemmas")
     tokens = _read(stream, language)
     progress(1, "Finding lemmas")

@@ -1,7 +1,12 @@
 """The baselines for the pages: what Streamlit itself costs, with no work behind it."""
 
+import json
+import os
+from pathlib import Path
+
 import numpy as np
 import streamlit as st
+from plotly.graph_objects import Figure
 
 
 def count():
@@ -35,4 +40,23 @@ def evaluate():
     st.title(f"word{presses}")
 
 
-card() if st.query_params["view"] == "card" else evaluate()
+def shown():
+    """The charts and the text that a real page showed, with a table for each of its tables."""
+    presses = st.session_state.get("presses", 0)
+    view = json.loads(Path(os.environ["SHOWN_FILE"]).read_bytes())[presses]
+    for kind in ("Lexicon", "Corpus", "Vectors"):
+        st.sidebar.selectbox(kind, ["one", "another"])
+    st.title(f"word{presses}")
+    st.button("Next", on_click=count)
+    for number, chart in enumerate(view["charts"]):
+        st.plotly_chart(Figure(chart, skip_invalid=True), key=f"chart {number}")
+    for _ in range(view["tables"]):
+        st.dataframe(np.random.default_rng(presses).random((500, 8)))
+    st.text(view["text"])
+
+
+def empty():
+    st.title("Hello")
+
+
+{"card": card, "evaluate": evaluate, "shown": shown, "empty": empty}[st.query_params["view"]]()

@@ -2,11 +2,10 @@
 
 import os
 import statistics
-import sys
-from pathlib import Path
 
 from norlex_core import Workspace
 from norlex_core.workspace import builtin
+from tests.benchmarks.clicking import bare_server
 from tests.benchmarks.timing import stored
 from tests.browser.driving import Server, chromium, press, settle, visit
 from tests.making import lexicon
@@ -44,23 +43,7 @@ def run(data):
     large = lexicon({word: number % 2 or -1 for number, word in enumerate(words)})
     workspace.save(large, f"large-{len(workspace.names('lexicon'))}")
 
-    bare, ours = Server(home), Server(home)
-    script = str(Path(__file__).with_name("bare_app.py"))
-    options = [
-        "--server.headless=true",
-        "--runner.postScriptGC=false",  # As NorLex has it.
-        "--server.address=127.0.0.1",
-        "--browser.gatherUsageStats=false",
-    ]
-    bare.command = [
-        sys.executable,
-        "-m",
-        "streamlit",
-        "run",
-        script,
-        f"--server.port={bare.port}",
-        *options,
-    ]
+    bare, ours = bare_server(home), Server(home)
     try:
         with chromium() as browser:
             page = browser.new_page()

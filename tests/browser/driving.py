@@ -13,7 +13,8 @@ from playwright.sync_api import expect, sync_playwright
 
 expect.set_options(timeout=60_000)
 
-NORLEX = sys.executable, "-m", "norlex_core.cli"
+INSTALLED = os.environ.get("NORLEX_COMMAND")  # For trying a wheel instead of the checkout.
+NORLEX = (INSTALLED,) if INSTALLED else (sys.executable, "-m", "norlex_core.cli")
 VERDICTS = {"p": "positive", "n": "negative", "x": "neutral", "u": "unsure"}
 
 # Notes the word in sight at each key, before the page's own handler has run.
@@ -51,6 +52,13 @@ class Server:
         if self.process:
             self.process.kill()
             self.process.wait()
+
+
+def streamlit_server(script, home, *options, **environment):
+    server = Server(home, **environment)
+    options = f"--server.port={server.port}", "--server.headless=true", *options
+    server.command = [sys.executable, "-m", "streamlit", "run", str(script), *options]
+    return server
 
 
 @contextmanager

@@ -1,5 +1,4 @@
 import re
-import sys
 from urllib.parse import urlencode
 
 import psutil
@@ -9,7 +8,7 @@ from norlex_core import Corpus, Document, Workspace
 from norlex_core.paths import APP
 from norlex_core.workspace.imports import add_corpus
 from pages.components.navigation import PAGES
-from tests.browser.driving import Server, go_to, press, settle, sign, visit
+from tests.browser.driving import go_to, press, settle, sign, streamlit_server, visit
 from tests.making import lexicon
 
 MARKUP = "<img src=x onerror=alert(1)> ![x](y) **z** www.a.no :red[r]"
@@ -88,9 +87,7 @@ def test_fine_tuning_survives_a_reload_and_appears_in_compare(server, page):
 
 def test_streamlit_run_listens_on_loopback_only(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    server = Server(tmp_path)
-    options = f"--server.port={server.port}", "--server.headless=true"
-    server.command = [sys.executable, "-m", "streamlit", "run", str(APP), *options]
+    server = streamlit_server(APP, tmp_path)
     try:
         sockets = psutil.Process(server.start().process.pid).net_connections()
         assert {one.laddr.ip for one in sockets if one.status == "LISTEN"} == {"127.0.0.1"}
