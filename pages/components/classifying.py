@@ -8,6 +8,7 @@ from norlex_core.evaluation import RESAMPLES
 from norlex_core.workspace import builtin
 from pages.components import words
 from pages.components.figures import classifiers
+from pages.components.figures.scores import confusion
 from pages.components.figures.style import draw
 from pages.components.notices import plain
 from pages.components.tables import show_table
@@ -69,7 +70,7 @@ def one_model(grid: Grid) -> None:
         for number, cell in enumerate(_with_baseline(grid)):
             st.caption(f"{cell.title}: balanced accuracy {cell.auc_of_labels:.1%}")
             draw(
-                classifiers.confusion(cell),
+                confusion(cell.confusion, False, 180),
                 f"confusion {number}",
                 f"Confusion matrix of {cell.title}",
             )
