@@ -22,9 +22,10 @@ class Effort(NamedTuple):
             return "Full settings, as published."
         return (
             f"Quick mode: new vectors are word2vec, with {QUICK_SKIP_GRAM} epoch of skip-gram or "
-            f"{QUICK_CBOW} of CBOW. CNNs get {QUICK_EPOCHS} epochs ({QUICK_FROZEN} of them frozen, "
-            f"where any are), the search tries {QUICK_SEARCH} settings, and large corpora are "
-            "sampled for CNNs and classifiers. Figures that rest on these are rough."
+            f"{QUICK_CBOW} of CBOW. CNNs that tune vectors get {QUICK_EPOCHS} epochs "
+            f"({QUICK_FROZEN} frozen, where any are), which is too few to classify well. The "
+            f"search tries {QUICK_SEARCH} settings, and large corpora are sampled for CNNs and "
+            "classifiers. Figures that rest on these are rough."
         )
 
     @property
@@ -37,9 +38,10 @@ class Effort(NamedTuple):
         return quick if self.quick else published
 
     def tuning(self, published: FineTuning) -> FineTuning:
+        """A static CNN is only there for its accuracy, which is near chance after few epochs."""
         frozen = min(published.frozen_epochs, QUICK_FROZEN)
         quick = published._replace(epochs=QUICK_EPOCHS, frozen_epochs=frozen)
-        return quick if self.quick else published
+        return quick if self.quick and published.mode != "static" else published
 
     def sampled(self, corpus: Corpus, split: str, labels: str, tokens: int) -> Corpus:
         """With labels on only so many tokens of the split, drawn with a fixed seed."""

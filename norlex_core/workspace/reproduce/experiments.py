@@ -16,6 +16,7 @@ from norlex_core.workspace.reproduce.recipes import (
     Classifier,
     Expansion,
     Hits,
+    Model,
     Neighbours,
     OnDev,
     Potts,
@@ -27,6 +28,7 @@ from norlex_core.workspace.reproduce.recipes import (
     Texts,
     Trained,
     Tuned,
+    WithoutStopWords,
     Words,
 )
 
@@ -56,6 +58,7 @@ OPTIMISED = {name: Tuned(NEWS, REVIEWS, one) for name, one in designs.optimisers
 TWO_CLASSES, SIX_RATINGS = Thresholds(), Thresholds.given(six_ratings=True)
 FINAL_POTTS = Potts((REVIEWS, SHORT), Thresholds(keep_stop_words=False))
 FINAL_TUNED, FINAL_RETROFIT = Tuned(NEWS, REVIEWS, UNFREEZING), Retrofitted(CONTENT_CBOW)
+FINAL_MODELS: tuple[Model, ...] = NEWS, FINAL_TUNED, FINAL_RETROFIT
 
 
 def _tuned(model: Trained) -> list[Subject]:
@@ -126,7 +129,13 @@ EXPERIMENTS: dict[str, Sequence[Subject]] = {
     "6.1": _hits(FINAL_POTTS),
     "6.2": [*_hits(NEWS), *_hits(FINAL_TUNED)],
     "6.3": _hits(FINAL_RETROFIT),
-    "6.4": [FINAL_POTTS, NEWS, FINAL_TUNED, FINAL_RETROFIT, replace(FINAL_TUNED, texts=POLARITY)],
+    "6.4": [
+        FINAL_POTTS,
+        *FINAL_MODELS,
+        *map(WithoutStopWords, FINAL_MODELS),
+        *(Expansion(model, SEEDS, plain=False) for model in FINAL_MODELS),
+        replace(FINAL_TUNED, texts=POLARITY),
+    ],
     "liu-3": [Classifier(name=name) for name in CLASSIFIERS],
     "liu-4": [Classifier("all", features=features) for features in FEATURE_SETS],
     "liu-5": [Classifier("clear", features=features) for features in FEATURE_SETS],

@@ -17,7 +17,7 @@ from norlex_core.vectors import Vectors
 from norlex_core.workspace.storage import pack, unpack
 from norlex_core.workspace.workspace import Workspace
 
-FOLDER = "reproduction"
+FOLDER = "reproduce"
 REVISION = 1  # Raise it when a change to the methods makes the kept results wrong.
 
 Arrays = dict[str, NDArray[Any]]

@@ -11,11 +11,13 @@ from norlex_core.embed.retrofitting import retrofit
 from norlex_core.embed.training import Training, train_vectors
 from norlex_core.embed.trials import Run
 from norlex_core.embed.vocabulary import Synonyms as Thesaurus
+from norlex_core.entries import Decision, Polarity
 from norlex_core.errors import NorLexError
 from norlex_core.formats.relations import read_synonyms
 from norlex_core.labels import DEFAULT_SCHEME
 from norlex_core.lexicon import Lexicon
 from norlex_core.progress import Progress, silent
+from norlex_core.text import stop_words
 from norlex_core.vectors import Vectors
 from norlex_core.workspace import builtin, training
 from norlex_core.workspace.inducing import Inducer
@@ -26,6 +28,7 @@ from norlex_core.workspace.reproduce.kept import Kept
 from norlex_core.workspace.reproduce.notebook import Notebook
 from norlex_core.workspace.reproduce.recipes import (
     Expansion,
+    Listed,
     Model,
     Potts,
     Retrofitted,
@@ -34,6 +37,7 @@ from norlex_core.workspace.reproduce.recipes import (
     Texts,
     Trained,
     Tuned,
+    WithoutStopWords,
     Words,
 )
 from norlex_core.workspace.sweeps_trials import Trial, run_trials, vectors_of
@@ -142,17 +146,25 @@ class Lab(Notebook):
             self.workspace, trials, scheduler=self.scheduler, progress=self.titled("CNNs")
         )
 
-    def _lexicon(self, recipe: Seeds | Expansion | Synonyms | Potts) -> Lexicon:
+    def _lexicon(self, recipe: Listed) -> Lexicon:
         match recipe:
             case Seeds(from_wordnet=True):
                 return self.note(*self.inputs.lexicon(inputs.WORDNET))
             case Seeds():
                 datum = Datum(builtin.SEEDS, "the thesis's Table 4.2, without any edits")
                 return self.note(builtin.lexicon(builtin.SEEDS), datum)
-            case Expansion(model, seeds):
+            case Expansion(model, seeds, plain):
                 start, vectors = self.lexicon(seeds), self.vectors(model)
-                grown = self.workspace.expand(start, vectors, plain=True)
-                return replace(grown, name=f"{start.name} through {vectors.name}")
+                grown = self.workspace.expand(start, vectors, plain=plain)
+                return replace(
+                    grown, name=f"{start.name} through {vectors.name}" + ", guarded" * (not plain)
+                )
+            case WithoutStopWords(model):
+                whole = self.lexicon(model)
+                stop = (entry for entry in whole if entry.spelling in stop_words(whole.language))
+                return whole.decide(
+                    *(Decision(e.spelling, Polarity.NEUTRAL, word_class=e.word_class) for e in stop)
+                )
             case Synonyms(seeds):
                 thesaurus = self.test_set(inputs.SYNONYM_SET)
                 return Inducer(self.workspace).synonyms(self.lexicon(seeds), thesaurus)

@@ -54,6 +54,12 @@ class Seeds:
 class Expansion:
     model: Model
     seeds: Seeds
+    plain: bool = True
+
+
+@dataclass(frozen=True)
+class WithoutStopWords:
+    model: Model
 
 
 @dataclass(frozen=True)
@@ -67,7 +73,8 @@ class Potts:
     thresholds: Thresholds
 
 
-Words = Seeds | Expansion | Synonyms | Potts | Model  # A model stands for the seeds' expansion.
+Listed = Seeds | Expansion | WithoutStopWords | Synonyms | Potts
+Words = Listed | Model  # A model stands for the seeds' plain expansion.
 
 
 @dataclass(frozen=True)
