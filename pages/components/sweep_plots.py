@@ -68,7 +68,7 @@ def unfreezing(runs: list[Run], measure: str) -> None:
 
 
 def optimisers(runs: list[Run], measure: str) -> None:
-    _against_static(runs, measure, "Optimiser", lambda run: run.label)
+    _against_static(runs, measure, "Optimiser", lambda run: run.label.replace(" ", "<br>"))
 
 
 PLOTS = {plot.__name__: plot for plot in (expansion, search, variance, unfreezing, optimisers)}

@@ -41,8 +41,8 @@ def sweep(kind: str, runs: list[Run], measure: str) -> None:
         powers = [(run.k or 0) ** iteration for iteration in range(step.iterations + 1)]
         st.markdown(
             f"Each new word brings k neighbours. With {run.label}, after iteration "
-            f"{step.iterations}, the lexicon has {step.size:,} words. That is under the limit "
-            "below, since words share neighbours and the guards keep some out."
+            f"{step.iterations}, the lexicon has {step.size:,} words. It cannot pass the limit "
+            "below, and falls short where words share neighbours and any guards keep some out."
         )
         st.latex(rf"{seeds} \times ({' + '.join(map(str, powers))}) = {seeds * sum(powers)}")
         return
@@ -86,12 +86,12 @@ def _specialise(recipe: Recipe) -> None:
     if pair := _closest_opposites(parent, lexicon):
         positive, negative, cosine = pair
         st.markdown(
-            f"*{plain(positive)}* and *{plain(negative)}* are opposites, with a cosine of "
-            f"{cosine:.2f}. If they lean +2 and −2, it falls to about:"
+            f"*{plain(positive)}* and *{plain(negative)}* are on opposite sides, with the cosine "
+            f"$c = {cosine:.2f}$. If they lean +2 and −2, it falls to about:"
         )
         square = amount**2
         st.latex(
-            rf"\frac{{\cos - a^2}}{{1 + a^2}} = \frac{{{cosine:.2f} - {square:.2f}}}"
+            rf"\frac{{c - a^2}}{{1 + a^2}} = \frac{{{cosine:.2f} - {square:.2f}}}"
             rf"{{1 + {square:.2f}}} = {(cosine - square) / (1 + square):.2f}"
         )
 
@@ -139,16 +139,16 @@ def _retrofit(recipe: Recipe, upload: UploadedFile | None) -> None:
     if not listed:
         return
     own, theirs, d = parent.unit[head], parent.unit[listed], len(listed)
-    moved = (d * own + theirs.sum(axis=0)) / (2 * d)
+    moved, at = (d * own + theirs.sum(axis=0)) / (2 * d), own.argmax()
     before, after = ((theirs @ q).mean() / (np.linalg.norm(q) or 1) for q in (own, moved))
     st.markdown(
         f"{verb} *{plain(parent.words[head])}* these $d = {d}$ synonyms: "
         f"{plain(', '.join(parent.words[row] for row in listed))}. An iteration puts it halfway "
-        r"between its first vector $\hat q$ and their mean. For the first coordinate:"
+        r"between its first vector $\hat q$ and their mean. For its largest coordinate:"
     )
     st.latex(
-        rf"q = \frac{{d\,\hat q + \sum q_{{synonym}}}}{{2d}} = \frac{{{d} \times {own[0]:.3f} "
-        rf"{theirs[:, 0].sum():+.3f}}}{{{2 * d}}} = {moved[0]:.3f}"
+        rf"q = \frac{{d\,\hat q + \sum q_{{synonym}}}}{{2d}} = \frac{{{d} \times {own[at]:.3f} "
+        rf"{theirs[:, at].sum():+.3f}}}{{{2 * d}}} = {moved[at]:.3f}"
     )
     st.markdown(f"Its mean cosine with them goes from {before:.2f} to {after:.2f}.")
 
@@ -161,7 +161,7 @@ def _from_text(recipe: Recipe) -> None:
     at = len(lemmas) // 2
     word, context = lemmas[at], lemmas[max(0, at - window) : at] + lemmas[at + 1 : at + 1 + window]
     guess = (
-        f"Skip-gram guesses each of these {len(context)} words from *{plain(word)}*"
+        f"skip-gram guesses each of these {len(context)} words from *{plain(word)}*"
         if settings["skip_gram"]
         else f"CBOW guesses *{plain(word)}* from the mean of these {len(context)} words"
     )

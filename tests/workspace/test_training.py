@@ -3,10 +3,10 @@ import json
 import pytest
 from gensim.models import KeyedVectors
 
-from norlex_core import NorLexError, import_file
+from norlex_core import NorLexError, Workspace, import_file
 from norlex_core.cli import app
 from norlex_core.workspace.catalogue import Kind
-from norlex_core.workspace.training import Recipe, prepare
+from norlex_core.workspace.training import Recipe, prepare, train
 
 
 @pytest.mark.parametrize(
@@ -51,3 +51,11 @@ def test_mistakes_are_named_before_any_work(workspace, write, recipe, cause):
     import_file(workspace, Kind.CORPUS, write("bare.csv", "text\nen film\nen bok\n"))
     with pytest.raises(NorLexError, match=cause):
         prepare(workspace, Recipe("new", **recipe))
+
+
+def test_the_app_takes_a_thesaurus_only_as_an_upload(write):
+    shared, path = Workspace(names_only=True), str(write("pairs.txt", "god bra fin\n"))
+    with pytest.raises(NorLexError, match="There is no test set"):
+        train(shared, "new", method="retrofit", synonyms=path)
+    made = train(shared, "new", method="retrofit", path=path).details["origin"]
+    assert (made["synonyms"], made["pairs"]) == ("pairs.txt", 2)

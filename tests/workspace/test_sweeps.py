@@ -1,0 +1,162 @@
+import csv
+import json
+import os
+import subprocess
+import sys
+from statistics import fmean
+
+import numpy as np
+import pytest
+
+from norlex_core import NorLexError
+from norlex_core.cli import app
+from norlex_core.embed import designs
+from norlex_core.embed.finetuning import FineTuning, fine_tune
+from norlex_core.lexicon import Lexicon
+from norlex_core.workspace import sweeps, sweeps_trials
+from norlex_core.workspace.executors import run_all
+from norlex_core.workspace.sweeps import Plan
+from norlex_core.workspace.sweeps_tables import summary_of, table_of
+
+SMALL = {"epochs": 2, "filters": 4}
+KILLED_AFTER_TWO_RUNS = """
+import psutil
+from norlex_core import Workspace
+from norlex_core.workspace.sweeps import sweep
+
+def progress(done, step):
+    if step.startswith("2 of"):
+        print(*(child.pid for child in psutil.Process().children()), flush=True)
+        psutil.Process().kill()
+
+sweep(Workspace(), "expansion", workers=1, progress=progress, plain=True, rule="count")
+"""
+
+
+@pytest.fixture
+def made(monkeypatch):
+    """Runs happen in this process, which is quicker, and are listed here."""
+    orders = []
+
+    def run_here(task, data, settings, scheduler, workers):
+        for setting in settings:
+            orders.append(setting)
+            yield setting, task(data, setting)
+
+    monkeypatch.setattr(sweeps_trials, "run_all", run_here)
+    return orders
+
+
+def printed(capsys, line):
+    app(line.split(), standalone_mode=False)
+    return capsys.readouterr().out
+
+
+def test_a_killed_sweep_resumes_and_agrees_with_single_expansions(workspace, made, capsys):
+    # Its workers share the pipe, so this only returns once they have followed it.
+    killed = subprocess.run(
+        [sys.executable, "-c", KILLED_AFTER_TWO_RUNS], capture_output=True, timeout=120
+    )
+    assert killed.stdout.split(), killed.stderr
+    assert "2 of 8 runs" in printed(capsys, "sweeps")
+
+    found = json.loads(printed(capsys, "sweep expansion --plain --rule count --json"))
+    assert [order.growth.k for order in made] == [3, 4, 5, 6, 7, 8]
+    rows = {(row["k"], row["iterations"]): row for row in found["rows"]}
+    assert len(rows) == 3 * 7 + 5 * 3
+    for k, iterations in [(1, 7), (2, 1), (6, 2)]:
+        lexicon = workspace.expand(k=k, iterations=iterations, plain=True)
+        alone = workspace.evaluate(lexicon, "sample", rule="count")
+        assert rows[k, iterations]["size"] == len(lexicon)
+        assert rows[k, iterations]["accuracy"] == {"sample": alone.accuracy}
+
+
+def test_a_run_is_the_same_as_fine_tuning_alone(workspace, made, sample, norec_vectors):
+    found = sweeps.sweep(workspace, "unfreezing", frozen=[1], settings=SMALL)
+    static, run = found.runs
+    alone = fine_tune(sample, norec_vectors, "alone", FineTuning(frozen_epochs=1, **SMALL))
+    assert run.cnn["history"] == alone.origin["history"]
+    assert np.array_equal(sweeps_trials.vectors_of(workspace, run).unit, alone.unit)
+    assert sweeps_trials.vectors_of(workspace, static) is norec_vectors
+    lexicon = workspace.evaluate(workspace.expand(vectors=alone), "sample")
+    assert table_of(found, "accuracy")[1]["Lexicon on sample"] == round(100 * lexicon.accuracy, 2)
+    assert sweeps.kept_sweep(workspace, found.id).runs == found.runs
+
+
+def test_runs_are_made_again_only_if_damaged_or_their_data_changed(workspace, made):
+    def new_runs(**plan):
+        made.clear()
+        return sweeps.sweep(workspace, "unfreezing", settings=SMALL, **plan), len(made)
+
+    first, _ = new_runs(frozen=[0])
+    longer, count = new_runs(frozen=[0, 1])
+    assert count == 1
+    (workspace.home / "sweeps" / "runs" / f"{first.runs[0].key}.json").write_text("{")
+    assert new_runs(frozen=[0])[1] == 1
+    sweeps.remove_sweep(workspace, longer.id)
+    assert new_runs(frozen=[0])[1] == 0
+    assert not list(workspace.home.rglob(f"{longer.runs[2].key}.*"))
+    workspace.decide("seeds", {"mesterlig": "negative"})
+    assert new_runs(frozen=[0])[1] == 2
+
+
+def test_variance_is_reported_and_written(made, capsys, tmp_path):
+    line = f"sweep variance --runs 3 --epochs 2 --filters 4 --seed 5 -o {tmp_path / 'runs.csv'}"
+    text = printed(capsys, line)
+    rows = list(csv.DictReader((tmp_path / "runs.csv").read_text("utf-8-sig").splitlines()))
+    assert [row["Run"] for row in rows] == ["seed 5", "seed 6", "seed 7"]
+    assert f"Mean {fmean(float(row['CNN']) for row in rows):.1f}%" in text
+
+
+def test_a_run_that_diverges_is_a_finding(workspace, made, monkeypatch):
+    def diverge(*arguments):
+        raise NorLexError("Training diverged.")
+
+    monkeypatch.setattr("norlex_core.embed.trials.train_network", diverge)
+    found = sweeps.sweep(workspace, "optimisers", settings=SMALL)
+    assert len(made) == 10
+    assert "sgd 0.3: Training diverged." in found.remarks
+    assert summary_of(found, "accuracy") == "No run has given a result."
+
+
+def test_the_search_draws_250_distinct_settings_from_all_of_the_thesis_values():
+    drawn = [trial.tuning for trial in sweeps.trials_of(Plan("search"))]
+    assert len(set(drawn)) == 250
+    assert {len(set(one.filter_sizes)) for one in drawn} == {3}
+    assert {s for one in drawn for s in one.filter_sizes} == {*range(1, 13), 15, 20, 30, 50}
+    assert {one.filters for one in drawn} == {10, 25, 50, 75, 100, 200}
+    assert {one.dropout for one in drawn} == {0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9}
+    assert [trial.tuning for trial in sweeps.trials_of(Plan("search", runs=9))] == drawn[:9]
+
+
+def test_a_network_counts_for_each_of_its_sizes(workspace):
+    runs = sweeps.preview(workspace, Plan("search", runs=3, settings={"epochs": 1})).runs
+    boxes = designs.by_value(runs, "filter_sizes", "accuracy")
+    assert sum(map(len, boxes.values())) == 9
+    for size, figures in boxes.items():
+        assert figures == [r.cnn["accuracy"] for r in runs if size in r.tuning["filter_sizes"]]
+
+
+@pytest.mark.parametrize(
+    ("plan", "cause"),
+    [
+        ({"kind": "grid"}, "Unknown sweep"),
+        ({"kind": "search", "runs": 0}, "number of runs"),
+        ({"kind": "search", "settings": {"dropout": 0.1}}, "varies dropout"),
+        ({"kind": "search", "vectors": ["norec", "norec-tuned"]}, "one vector model"),
+        ({"kind": "variance", "workers": 0}, "number of workers"),
+        ({"kind": "unfreezing", "frozen": [40]}, "never move"),
+        ({"kind": "expansion", "settings": SMALL}, "no network"),
+        ({"kind": "expansion", "seeds": "seeds-en"}, "languages differ"),
+        ({"kind": "expansion", "seeds": Lexicon("empty")}, "no positive or negative"),
+    ],
+)
+def test_mistakes_are_named_before_any_run(workspace, plan, cause):
+    with pytest.raises(NorLexError, match=cause):
+        sweeps.sweep(workspace, **plan)
+    assert sweeps.kept_sweeps(workspace) == []
+
+
+def test_a_local_worker_that_dies_is_explained():
+    with pytest.raises(NorLexError, match="fewer workers"):
+        list(run_all(lambda data, code: os._exit(code), None, [1]))
