@@ -1,5 +1,6 @@
 """The Dask side of `executors`. Only this module imports Dask."""
 
+import logging
 import os
 import sys
 import uuid
@@ -59,7 +60,7 @@ def connected(address: str) -> Iterator[Any]:
             f"No Dask scheduler answers at {address!r}. Start one with `dask scheduler`, and give "
             "the address that it prints, such as tcp://127.0.0.1:8786."
         ) from error
-    with client:
+    with _without_tracebacks(), client:
         try:
             client.wait_for_workers(1, timeout=CONNECT_SECONDS)
         except TimeoutError:
@@ -96,6 +97,21 @@ def run_on_cluster(
             ) from error
         except (OSError, CancelledError) as error:
             raise NorLexError(f"The scheduler at {address} stopped answering.") from error
+
+
+@contextmanager
+def _without_tracebacks() -> Iterator[None]:
+    """Dask logs one when the scheduler goes, which our own message then explains."""
+
+    def is_plain(record: logging.LogRecord) -> bool:
+        return not record.exc_info
+
+    logger = logging.getLogger("distributed.client")
+    logger.addFilter(is_plain)
+    try:
+        yield
+    finally:
+        logger.removeFilter(is_plain)
 
 
 def _as_finished(client: Any, pending: dict[Any, Setting]) -> Iterator[tuple[Setting, Any]]:

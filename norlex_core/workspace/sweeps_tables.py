@@ -54,16 +54,18 @@ def summary_of(sweep: Sweep, measure: str) -> str:
         return "No run has given a result."
     if runs[0].steps:
         run, step = best_lexicon(runs, measure)
-        over = " on average" if len(step.accuracy) > 1 else ""
+        over = ", averaged over the corpora" if len(step.accuracy) > 1 else ""
         best = f"{_mean(step, measure):.1%} {name} on dev{over}"
         if not run.tuning:
             return (
                 f"Best lexicon: {run.vectors} with {run.label} after iteration {step.iterations}, "
                 f"at {best}. The seeds alone have {_mean(run.steps[0], measure):.1%}."
             )
+        if run.label == STATIC:
+            return f"No lexicon beats that of the static vectors, at {best}."
         static = [_mean(one.steps[-1], measure) for one in runs if one.label == STATIC]
         against = f" The static vectors give {static[0]:.1%}." if static else ""
-        return f"Best lexicon: {run.label}, at {best}.{against if run.label != STATIC else ''}"
+        return f"Best lexicon: {run.label}, at {best}.{against}"
 
     runs = ranked(runs, measure)
     figures = [run.cnn[measure] for run in runs]

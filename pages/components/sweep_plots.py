@@ -12,8 +12,6 @@ from pages.components.figures.style import draw
 from pages.components.figures.sweeps import boxes, curves, over_seeds
 from pages.components.notices import plain
 
-MARGIN = 0.005
-
 
 def expansion(runs: list[Run], measure: str) -> None:
     """A row for each corpus and model. A corpus's rows share a scale."""
@@ -23,7 +21,6 @@ def expansion(runs: list[Run], measure: str) -> None:
             for run in runs
             for step in run.steps
         }
-        scale = min(cells.values()) - MARGIN, max(cells.values()) + MARGIN
         seeds = {"Seeds": figures_of(runs[0].steps[0], measure)[corpus]}
         for model in dict.fromkeys(run.vectors for run in runs):
             by_k: dict[str, dict[int, float]] = {}
@@ -37,7 +34,7 @@ def expansion(runs: list[Run], measure: str) -> None:
             panels = {"Iterations": by_k, "Neighbours, k": by_iteration}
             for column, (axis, lines) in zip(st.columns(2), panels.items(), strict=True):
                 with column:
-                    chart = curves(lines, seeds, axis, MEASURES[measure], scale)
+                    chart = curves(lines, seeds, axis, MEASURES[measure], cells.values())
                     draw(chart, f"sweep {axis, model, corpus}", f"{axis} with {model} on {corpus}")
 
 

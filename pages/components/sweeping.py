@@ -18,12 +18,13 @@ from pages.components.tables import show_table
 
 EXAMPLE = "A small example on the sample"
 _HELD = {"validation_share": 0.3}  # A tenth of the sample is too few texts to tell runs apart.
+_BRISK = {"optimiser": "adam", "learning_rate": 0.01}  # Or so few steps would move no vector.
 EXAMPLES = {
     "expansion": Plan("expansion"),
     "search": Plan("search", runs=24, settings=_HELD | {"epochs": 5}),
     "variance": Plan("variance", settings=_HELD | {"epochs": 8}),
-    "unfreezing": Plan("unfreezing", settings=_HELD | {"epochs": 8}),
-    "optimisers": Plan("optimisers", settings=_HELD | {"epochs": 4}),
+    "unfreezing": Plan("unfreezing", plain=True, settings=_HELD | _BRISK | {"epochs": 8}),
+    "optimisers": Plan("optimisers", plain=True, settings=_HELD | {"epochs": 4}),
 }
 PURPOSES = {
     "expansion": "How far should the seeds grow? Up to 8 neighbours, and up to 7 iterations.",

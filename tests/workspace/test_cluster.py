@@ -160,3 +160,9 @@ def test_a_mistake_in_a_run_reaches_the_caller(cluster, is_local):
 
     with pytest.raises(NorLexError, match=r"^no good$"):
         list(run_all(task, "no", ["good"], "" if is_local else cluster.address))
+
+
+def test_a_cluster_that_loses_every_worker_says_so(cluster, monkeypatch):
+    monkeypatch.setattr("norlex_core.workspace.cluster.DESERTED_SECONDS", 1)
+    with pytest.raises(NorLexError, match="lost all workers"):
+        list(run_all(lambda data, code: os._exit(code), None, [1], cluster.address))

@@ -1,6 +1,6 @@
 """The thesis's plots of its sweeps: Figures 4.7, 4.8 and 5.1 to 5.4."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import cycle
 from statistics import fmean
 from typing import Any
@@ -20,9 +20,13 @@ def curves(
     levels: Mapping[str, float],
     x_title: str,
     y_title: str,
-    y_range: Sequence[float] | None = None,
+    scale: Iterable[float] = (),
 ) -> Figure:
-    """A level is what the lines are set against. It takes the colour of the line of its name."""
+    """A level is what the lines are set against. It takes the colour of the line of its name.
+
+    `scale` has more figures to make room for, so that plots can share an axis.
+    """
+    shown = [*scale, *levels.values(), *(y for line in lines.values() for y in line.values())]
     values = list(dict.fromkeys(x for line in lines.values() for x in line))
     are_names = any(isinstance(x, str) for x in values)
     looks = dict(zip(lines, cycle(_LOOKS)))
@@ -39,7 +43,7 @@ def curves(
     chart = figure(
         traces,
         xaxis={"title": x_title, "tickvals": values if len(values) <= 20 else None},
-        yaxis=_shares(y_title) | {"range": y_range},
+        yaxis=_shares(y_title, shown),
         showlegend=True,
     )
     for name, level in levels.items():
@@ -55,15 +59,25 @@ def over_seeds(figures: Mapping[int, float], y_title: str) -> Figure:
 
 
 def boxes(figures: Mapping[Any, list[float]], x_title: str, y_title: str) -> Figure:
-    box = {
+    box: dict[str, Any] = {
         "type": "box",
         "x": [str(value) for value, own in figures.items() for _ in own],
         "y": [one for own in figures.values() for one in own],
         "boxmean": True,
         "marker": {"color": ACCENT},
     }
-    return figure([box], 260, xaxis={"title": x_title, "type": "category"}, yaxis=_shares(y_title))
+    return figure(
+        [box], 260, xaxis={"title": x_title, "type": "category"}, yaxis=_shares(y_title, box["y"])
+    )
 
 
-def _shares(title: str) -> dict[str, Any]:
-    return {"title": title, "tickformat": ".1~%", "hoverformat": ".2%"}
+def _shares(title: str, shown: Sequence[float]) -> dict[str, Any]:
+    """Plotly's own range for equal figures is 100 points each way."""
+    low, high = min(shown), max(shown)
+    margin = max(0.01, (high - low) / 12)
+    return {
+        "title": title,
+        "range": [low - margin, high + margin],
+        "tickformat": ".1~%",
+        "hoverformat": ".2%",
+    }
