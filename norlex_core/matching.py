@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import compress, count
 
 from norlex_core.terms import Fit, Pattern, Term, patterns_of
@@ -65,7 +65,7 @@ class Matcher:
 
     def same_word(self, term: Term) -> list[Term]:
         """The listed terms that are this word in another inflection, or with a word class."""
-        word = _sole_word(words_of([term], self.language)[0])
+        word = _word_of(term, self.language)
         if not word or word[0][0] != Fit.SPELLING:
             return []
         spelling, lemma = word[0][1], word[-1][1]
@@ -103,6 +103,12 @@ def words_of(terms: Iterable[Term], language: str) -> list[tuple[Word, ...]]:
         if lemma != text and lemma not in stop_words(language)  # The name "Omar" is not "om".
     }
     return [tuple(inflected.get(one, (one,)) for one in patterns) for patterns in parsed]
+
+
+@lru_cache(maxsize=4096)
+def _word_of(term: Term, language: str) -> Word:
+    """Pages ask for the same words on every run, and analysing one alone takes a millisecond."""
+    return _sole_word(words_of([term], language)[0])
 
 
 def order(term: Term) -> tuple[str, int]:

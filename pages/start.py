@@ -4,8 +4,7 @@ from norlex_core.explanation import score_texts
 from norlex_core.workspace import norlex_no
 from norlex_core.workspace.catalogue import Kind
 from norlex_core.workspace.downloads import DATA_SETS
-from pages.components import jobs, session
-from pages.components.inducing_rule import scored_box
+from pages.components import jobs, session, words
 from pages.components.navigation import PAGES, begin, script_of
 from pages.components.notices import plain
 
@@ -35,7 +34,7 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
     name = st.segmented_control("Score with", choices, default=choices[0], format_func=plain)
 lexicon = session.workspace().lexicon(name or norlex_no.NAME)
 (scored,) = score_texts([text], lexicon, session.rule())
-verdict = scored_box(scored, lexicon)
+verdict = words.scored_box(scored, lexicon)
 
 with st.container(horizontal=True, vertical_alignment="bottom"):
     st.subheader("A path through the pages", anchor=False, width="stretch")

@@ -4,6 +4,7 @@ import os
 import secrets
 import socket
 import sys
+from threading import Thread
 from typing import Annotated
 
 import typer
@@ -42,6 +43,10 @@ def launch(
     """
     if context.invoked_subcommand:
         return
+    from norlex_core.text import analyse
+
+    # The tagger loads while the browser opens.
+    Thread(target=analyse, args=(["god"],), daemon=True).start()
     if share:
         _serve_shared(share, port or SHARED_PORT)
         return

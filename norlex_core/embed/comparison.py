@@ -1,7 +1,7 @@
 """What differs between two vector models."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -111,6 +111,7 @@ class Comparison:
         return left, right.T
 
 
+@lru_cache(maxsize=4)
 def _ranked(own: Vectors, other: Vectors, word: str, k: int) -> list[Neighbour]:
     near, row = own.most_similar(word, k), other.find(word)
     if row is None:

@@ -1,13 +1,11 @@
 """The tabs of the Induce page that propose entries. Each returns a worked example."""
 
-import tempfile
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import streamlit as st
-from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from norlex_core.corpus import Corpus
 from norlex_core.entries import SIDES, Entry, Polarity
@@ -28,6 +26,7 @@ from norlex_core.workspace.names import free_name
 from norlex_core.workspace.training import SYNONYMS, test_set
 from pages.components import edits, jobs, session, words
 from pages.components.notices import notice, plain
+from pages.components.uploads import read_once
 from pages.components.view import Node
 
 SHOWN_WORDS = 18
@@ -99,7 +98,7 @@ def synonyms() -> str:
     picture, (left, right), workspace = st.container(), st.columns(2), session.workspace()
     upload = left.file_uploader("A thesaurus: JSON, LibreOffice's format or a line for each word")
     if upload:
-        name, listed = upload.name, _uploaded(upload, read_synonyms)
+        name, listed = upload.name, read_once(upload, read_synonyms)
     elif SYNONYMS in workspace.names(Kind.TEST_SET):
         name, listed = SYNONYMS, _thesaurus(test_set(workspace, SYNONYMS))
     else:
@@ -127,7 +126,7 @@ def wordnet() -> str:
             notice("A wordnet's synsets with a connotation give seed words. Upload one.")
         return ""
     inducer = Inducer(session.workspace())
-    preview = _uploaded(upload, lambda path: inducer.wordnet(path, language), language)
+    preview = read_once(upload, lambda path: inducer.wordnet(path, language), language)
     with right:
         _save_form(preview, "wordnet")
     with picture:
@@ -224,17 +223,6 @@ def _job_form(method: str, label: str, options: dict[str, Any]) -> None:
         st.text_input("Save as", suggestion, key=field, width=240)
         st.button(label, type="primary", icon=":material/play_arrow:", on_click=start)
         st.caption(plain(f"From the words of {seeds} and the vectors {vectors}."))
-
-
-def _uploaded(upload: UploadedFile, read: Callable[[Path], Any], variant: str = "") -> Any:
-    """Read once for each upload, and not on every run."""
-    key = upload.file_id, variant
-    if st.session_state.get("induce upload", (None,))[0] != key:
-        with tempfile.TemporaryDirectory() as folder, st.spinner("Reading the file"):
-            path = Path(folder, Path(upload.name.replace("\\", "/")).name.strip(".") or "upload")
-            path.write_bytes(upload.getvalue())
-            st.session_state["induce upload"] = key, read(path)
-    return st.session_state["induce upload"][1]
 
 
 @lru_cache(maxsize=2)

@@ -3,8 +3,7 @@
 import streamlit as st
 
 from norlex_core.errors import NorLexError
-from norlex_core.explanation import ScoredText, score_texts
-from norlex_core.lexicon import Lexicon
+from norlex_core.explanation import score_texts
 from norlex_core.rules import FREE_TOKENS
 from norlex_core.shifting import baseline_of, shifters_of
 from norlex_core.text.shifters import Shifters, usual_shifters
@@ -19,7 +18,7 @@ EXAMPLE = "Ikke særlig god: veldig vakker, litt kjedelig og lite morsom."
 def rule() -> str:
     lexicon = session.lexicon()
     text = st.text_input("Try a sentence", EXAMPLE, live=True)
-    verdict = scored_box(next(score_texts([text], lexicon)), lexicon)
+    verdict = words.scored_box(next(score_texts([text], lexicon)), lexicon)
 
     own = shifters_of(lexicon)
     groups: dict[float, list[str]] = {}
@@ -53,19 +52,6 @@ def rule() -> str:
             )
         )
     return f"Here: {verdict}."
-
-
-def scored_box(scored: ScoredText, lexicon: Lexicon) -> str:
-    """A text with its hits marked, and their sum, which is also returned."""
-    with st.container(border=True):
-        words.show(words.highlighted(scored, "large"), "scored", lexicon.name)
-        parts = " ".join(f"{hit.value:+.4g}" for hit in scored.hits if hit.value)
-        verdict = (scored.reason or f"{parts} = {scored.score:+.4g}").replace("-", "−")
-        st.markdown(
-            f"**{scored.label.capitalize()}**: {plain(verdict)} "
-            f":gray[· by {plain(lexicon.name)}. Click a marked word to open its card.]"
-        )
-    return verdict
 
 
 @callback

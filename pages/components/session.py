@@ -1,5 +1,6 @@
 """What one visitor has chosen in the sidebar, and the objects that it stands for."""
 
+import gc
 import os
 from copy import copy
 from functools import partial
@@ -25,6 +26,7 @@ MAX_SEEDS = 1000
 
 @st.cache_resource(show_spinner=False)
 def _shared(home: str | None) -> Workspace:
+    gc.set_threshold(100_000)  # Each full collection walks every word of the open corpora.
     return Workspace(home, names_only=True)
 
 

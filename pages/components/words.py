@@ -19,6 +19,7 @@ from norlex_core.text import WordClass, fold, lemmas_of, spans
 from norlex_core.workspace import builtin
 from norlex_core.workspace.storage import word_class_of
 from pages.components import address, edits, session, view
+from pages.components.notices import plain
 from pages.components.view import Node, node, small
 
 MARKS = {
@@ -143,6 +144,19 @@ def highlighted(
             continue
         parts.append(_marked(text, hit))
     return node(f"text {classes}", *parts, data_scroll=scroll_key)
+
+
+def scored_box(scored: ScoredText, lexicon: Lexicon) -> str:
+    """A text with its hits marked, and their sum, which is also returned."""
+    with st.container(border=True):
+        show(highlighted(scored, "large"), "scored", lexicon.name)
+        parts = " ".join(f"{hit.value:+.4g}" for hit in scored.hits if hit.value)
+        verdict = (scored.reason or f"{parts} = {scored.score:+.4g}").replace("-", "−")
+        st.markdown(
+            f"**{scored.label.capitalize()}**: {plain(verdict)} "
+            f":gray[· by {plain(lexicon.name)}. Click a marked word to open its card.]"
+        )
+    return verdict
 
 
 def _marked(text: str, hit: Hit) -> Node:

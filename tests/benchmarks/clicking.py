@@ -13,7 +13,7 @@ ROUNDS = 7
 BARE = Path(__file__).with_name("bare_app.py")
 # From the last input to the last change of the page, once the script has run and all is still.
 ARM = """() => {
-  let start = 0, last = 0, hasRun = false
+  let start = Infinity, last = 0, hasRun = false
   const state = () => document.querySelector("[data-testid=stApp]").dataset.testScriptState
   const onInput = event => { if (!hasRun) start = event.timeStamp }
   for (const type of ["click", "keydown"]) addEventListener(type, onInput, true)
@@ -27,7 +27,8 @@ ARM = """() => {
   observer.observe(document.body, all)
   window.lag = new Promise(done => {
     const timer = setInterval(() => {
-      if (!hasRun || state() !== "notRunning" || performance.now() - last < 400) return
+      const still = hasRun ? 400 : 1000  // A very short run may never show as running.
+      if (state() !== "notRunning" || performance.now() - Math.max(last, start) < still) return
       clearInterval(timer), observer.disconnect(), done((last - start) / 1000)
     }, 50)
   })

@@ -8,6 +8,7 @@ import os
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from norlex_core.paths import ASSETS
@@ -42,7 +43,7 @@ induce learned reviews --vectors {vectors} --save learned
 induce merge mine learned --save merged
 train specialise reviews --vectors {vectors} --name tuned
 train retrofit --vectors {vectors} --name retrofitted
-train cnn reviews --vectors {vectors} --epochs 1 --name cnn
+train cnn reviews --vectors {vectors} --epochs 1 --frozen-epochs 0 --name cnn
 train word2vec reviews --cbow --epochs 1 --name trained
 compare {vectors} tuned --corpus reviews
 classify norlex-no reviews
@@ -103,7 +104,8 @@ def files_for(size, data, folder):
 def run(size, data, folder):
     """Yields the work, its seconds, and its gigabytes if they were measured."""
     os.environ.update(NORLEX_HOME=str(folder / "home"), NORLEX_MIRROR=str(data))
-    files = files_for(size, data, folder)
+    with ProcessPoolExecutor(1) as pool:  # A command's peak memory starts at this process's.
+        files = pool.submit(files_for, size, data, folder).result()
     for line in COMMANDS.strip().splitlines():
         if SIZES[size][1] or "vector_file" not in line:
             yield line, *measured([*NORLEX, *(word.format(**files) for word in line.split())])
