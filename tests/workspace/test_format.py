@@ -1,0 +1,60 @@
+"""`format-1.zip` is a backup by version 0.1.0, and `format-1.json` is what that version read in it.
+
+Neither is ever made anew.
+"""
+
+import json
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from norlex_core import Workspace
+from norlex_core.classify.settings import Settings
+from norlex_core.workspace import grids, sweeps, training
+
+HERE = Path(__file__).parent
+
+
+def contents(workspace):
+    def lexicon(name):
+        read = workspace.lexicon(name)
+        entries = [[*entry[:7], list(entry.path)] for entry in read]
+        return {"entries": entries, "decisions": [list(decision) for decision in read.decisions]}
+
+    corpus, vectors = workspace.corpus("omtaler"), workspace.vectors("liten")
+    names = "seeds-en", "få", "vokst", "vokst@første", "potts"
+    return {
+        "lexicons": {name: lexicon(name) for name in names},
+        "log": [list(event[1:6]) for event in workspace.lexicons.history("vokst").events],
+        "documents": [list(corpus[row]) for row in range(0, len(corpus), 10)],
+        "counts": workspace.counts("omtaler").words[:20],
+        "neighbours": [word for word, _ in vectors.most_similar("god")],
+        "origin": workspace.vectors("trent").origin,
+        "test runs": workspace.test_runs(),
+        "sweeps": [found.rows() for found in sweeps.kept_sweeps(workspace)],
+    }
+
+
+@pytest.fixture
+def stored(tmp_path):
+    with zipfile.ZipFile(HERE / "format-1.zip") as archive:
+        archive.extractall(tmp_path / "old")
+    return Workspace(tmp_path / "old", "curator-a")
+
+
+def test_it_opens_whole(stored):
+    expected = json.loads((HERE / "format-1.json").read_bytes())
+    assert json.loads(json.dumps(contents(stored))) == expected
+    assert training.test_set(stored, "norwegian-synonyms").is_file()
+    settings = Settings.given({"classifiers": "lr", "feature_sets": "ss"})
+    kept = grids.kept(stored, stored.lexicon("potts"), stored.corpus("omtaler"), settings)
+    assert len(kept.grid.cells) == 1
+
+
+def test_work_goes_on_where_it_stopped(stored):
+    assert stored.redo("vokst").listed_as("angret")[0].polarity == "negative"
+    assert stored.lexicons.restore(*stored.lexicons.removed()) == "fjernet"
+    assert stored.decide("få", {"morsom": "positive"})
+    assert stored.lexicon("vokst").listed_as("morsom")[0].source == "seed"
+    assert "Tuned on" in " ".join(stored.caveats(stored.evaluate("vokst", "omtaler")))
