@@ -10,7 +10,7 @@ begin("Evaluate", "Click a cell to read its documents. Prune a word, and the mat
 workspace, corpus = session.workspace(), session.corpus()
 
 picture = st.container()
-with st.container(horizontal=True, vertical_alignment="bottom"):
+with st.container(horizontal=True):
     unit = st.segmented_control(
         "Show",
         ["Counts", "Shares"],

@@ -44,7 +44,7 @@ steps = list(PAGES.items())[1:]
 for first in range(0, len(steps), COLUMNS):
     row = zip(st.columns(COLUMNS), enumerate(steps[first:][:COLUMNS], first + 1), strict=False)
     for column, (number, (title, (icon, purpose))) in row:
-        with column.container(border=True, gap=None):
+        with column.container(border=True, gap=None, height="stretch"):
             st.page_link(
                 script_of(title), label=f"**{number}\\. {title}**", icon=f":material/{icon}:"
             )

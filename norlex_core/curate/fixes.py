@@ -21,7 +21,7 @@ MIN_Z = 2.0  # A missing word must lean its way within categories, or topic word
 
 class Fix(NamedTuple):
     entry: Entry
-    mends: int  # Training documents in the same cell that would then score right.
+    mends: int  # Training documents that would leave the cell, towards their true side.
     gain: float  # In balanced accuracy over all training documents, with those that it breaks.
 
 
@@ -59,7 +59,9 @@ def _outcomes(
 ) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
     moved = changes.tocoo()
     in_cell = (train.documents.gold == GOLD[gold]) & (train.predicted == PREDICTED[predicted])
-    mended = in_cell[moved.row] & (np.sign(units_after(train, moved)) == GOLD[gold])
+    # From wrong to undecided counts too: in a short text, pruning can do no more.
+    step = np.sign(units_after(train, moved)) - PREDICTED[predicted]
+    mended = in_cell[moved.row] & (step * GOLD[gold] > 0)
     return np.bincount(moved.col[mended], minlength=changes.shape[1]), gains_of(train, changes)
 
 

@@ -32,10 +32,11 @@ def proposed_fixes(evaluation: Evaluation, cell: Cell) -> None:
         notice("These documents are right. Click a cell of errors or of undecided documents.")
         return
     train = session.evaluation("train", on=evaluation.corpus)
-    counts, (_, gold, predicted) = session.workspace().counts(evaluation.corpus.name), cell
+    counts, (_, gold, predicted) = session.counts(evaluation.corpus.name), cell
     st.caption(
         f"Ranked on the {len(train.cell(gold, predicted)):,} {CELL_NAMES[gold, predicted]} of the "
-        "training split, so that dev stays a fair check. Points count what an edit breaks too."
+        "training split, so that dev stays a fair check. An edit mends a document if it moves it "
+        "a cell or two towards its true side. Points count what the edit breaks too."
     )
 
     def row(fix: Fix, is_listed: bool) -> list[Node]:

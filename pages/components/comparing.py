@@ -1,5 +1,6 @@
 """The parts of the Compare page."""
 
+from collections.abc import Callable
 from functools import lru_cache, partial
 
 import streamlit as st
@@ -12,10 +13,11 @@ from norlex_core.vectors import Vectors
 from norlex_core.workspace import builtin, maps, worth
 from norlex_core.workspace.catalogue import Kind
 from norlex_core.workspace.downloads import DATA_SETS
-from pages.components import address, jobs, session, view, words
+from pages.components import jobs, session, view, words
 from pages.components.figures import comparison as figures
 from pages.components.figures.style import draw
 from pages.components.notices import plain
+from pages.components.picking import linked_choice
 from pages.components.tables import csv_button, show_table
 from pages.components.view import Node, node, small
 
@@ -30,13 +32,8 @@ def chosen_models() -> Comparison:
     names, newest = list(items), list(items)[-1]
     parent = items[newest].details.get("origin", {}).get("parent")
     usual = {"before": parent if parent in items else names[0], "after": newest}
-    is_new = address.has_changed("newest model", newest)
-    models = []
-    for key, name in usual.items():
-        asked = address.asked(key)
-        wanted = asked if asked in names and not is_new else name
-        models.append(workspace.vectors(address.select(key.capitalize(), names, key, wanted)))
-    return _comparison(*models)
+    chosen = [linked_choice(key.capitalize(), names, name, key) for key, name in usual.items()]
+    return comparison_of(*map(workspace.vectors, chosen))
 
 
 def neighbours(comparison: Comparison, word: str) -> None:
@@ -118,12 +115,16 @@ def changes(comparison: Comparison) -> None:
         with listing:
             view.show(node("chips", *chips), "changed", go=_go)
     with right:
-        st.markdown("**Antonyms** :gray[the closest pairs of opposite seeds]")
-        if pairs := comparison.antonyms(session.seeds(), SHOWN):
-            names = comparison.first.name, comparison.second.name
-            draw(figures.antonyms(pairs, names), "antonyms", "Similarity before and after", _go)
-        else:
-            st.caption("The models have no words from both sides of the seeds.")
+        antonyms(comparison, SHOWN, _go)
+
+
+def antonyms(comparison: Comparison, most: int, on_word: Callable[[str], None]) -> None:
+    st.markdown("**Antonyms** :gray[the closest pairs of opposite seeds]")
+    if pairs := comparison.antonyms(session.seeds(), most):
+        names = comparison.first.name, comparison.second.name
+        draw(figures.antonyms(pairs, names), "antonyms", "Similarity before and after", on_word)
+    else:
+        st.caption("The models have no words from both sides of the seeds.")
 
 
 def word_map(comparison: Comparison, word: str) -> None:
@@ -182,7 +183,7 @@ def worth_table() -> None:
             )
 
 
-_comparison = lru_cache(maxsize=4)(Comparison)
+comparison_of = lru_cache(maxsize=4)(Comparison)
 
 
 @lru_cache(maxsize=8)

@@ -101,7 +101,7 @@ def reset(name: str) -> None:
 def save_form(preview: Lexicon, key: str, suggestion: str) -> None:
     """Stores a method's result as a new lexicon, or in one that exists, and makes it current."""
     with st.container(horizontal=True, wrap=False, vertical_alignment="bottom", width="content"):
-        name = st.text_input("Save as", suggestion, key=f"{key} {suggestion}", width=170).strip()
+        name = st.text_input("Save as", suggestion, key=f"{key} {suggestion}", width=150).strip()
         exists = name in session.workspace().names(Kind.LEXICON)
         st.button(
             "Update it" if exists else "Save lexicon",

@@ -152,8 +152,11 @@ def merging() -> str:
         _result(preview, "merged", most=SHOWN_WORDS // 2)
         # Those between lexicons come before those that one lexicon brought along.
         listed = sorted(preview.on(Polarity.CONFLICT), key=lambda e: -len(disputed[e.term]))
-        st.caption("Conflicts score 0 until you decide on them, on the Curate page.")
-        _show(words.chips(listed, chip, SHOWN_WORDS), "conflicts", preview)
+        if listed:
+            st.caption("Conflicts score 0 until you decide on them, on the Curate page.")
+            _show(words.chips(listed, chip, SHOWN_WORDS), "conflicts", preview)
+        else:
+            st.caption("They put no term on different sides.")
     medians = (f"{source.name} by {source.settings['median']:g}" for source in preview.sources)
     return f"Here the weights are divided: {', '.join(medians)}."
 

@@ -161,7 +161,8 @@ def _card(key: str, asked: Asked, lexicon: Lexicon) -> dict[str, Any]:
         node("faint", " → ".join([*entry.path, entry.spelling]) * bool(entry.path)),
         node("faint", _effects(asked, lexicon)),
     ]
-    contexts = map(words.in_context, contexts_of(corpus, entry.spelling, entry.word_class, 3))
+    uses = contexts_of(corpus, entry.spelling, entry.word_class, 3)
+    contexts = list(map(words.in_context, uses)) or [small(f"It is not in {corpus.name} train.")]
     tree = node("", node("head", node("", *lines), _curve(entry.spelling)), *contexts)
     return {"key": key, "word": entry.spelling, "proposed": asked.proposed, "tree": tree}
 

@@ -1,14 +1,17 @@
 """How a vector model came to be."""
 
+from functools import partial
+
 import streamlit as st
 
-from norlex_core.workspace.catalogue import Item
-from pages.components import view
+from norlex_core.workspace.catalogue import Item, Kind
+from pages.components import comparing, session, view, words
 from pages.components.figures.learning import learning_curves
 from pages.components.figures.style import draw
-from pages.components.notices import plain
+from pages.components.notices import explained, plain
 from pages.components.view import Node, node, small
 
+PAIRS = 5
 _FACTS = (
     "method",
     "parent",
@@ -40,6 +43,11 @@ def record(item: Item) -> None:
                 f":gray[balanced {origin['balanced_accuracy']:.1%}]"
             )
             view.show(_matrix(origin["confusion"]), "validation matrix")
+    elif origin.get("parent") in (workspace := session.workspace()).names(Kind.VECTORS):
+        with explained():
+            models = map(workspace.vectors, (origin["parent"], item.name))
+            on_word = partial(words.open_card, session.chosen(Kind.LEXICON))
+            comparing.antonyms(comparing.comparison_of(*models), PAIRS, on_word)
     for remark in item.details.get("remarks", ()):
         st.caption(plain(remark))
 

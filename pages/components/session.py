@@ -97,9 +97,9 @@ def vectors() -> Vectors:
     return workspace().vectors(chosen(Kind.VECTORS))
 
 
-def counts() -> WordCounts:
+def counts(corpus: str = "") -> WordCounts:
     """The sample is too small for curves, so NoReC's built-in counts stand in for it."""
-    name = chosen(Kind.CORPUS)
+    name = corpus or chosen(Kind.CORPUS)
     return workspace().counts(builtin.COUNTS if name == builtin.SAMPLE else name)
 
 

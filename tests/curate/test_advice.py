@@ -81,9 +81,10 @@ def test_proposed_fixes_do_what_they_say(sample):
         for entry, mends, gain in fixes:
             verdict = Polarity.NEUTRAL if fixes is pruning else entry.polarity
             after = train.after(seeds.decide(Decision(entry.spelling, verdict)))
-            mended = set(train.cell("negative", predicted)) & set(
-                after.cell("negative", "negative")
-            )
+            better = {*after.cell("negative", "negative")}
+            if predicted == "positive":
+                better |= {*after.cell("negative", "undecided")}
+            mended = better & {*train.cell("negative", predicted)}
             assert mends == len(mended)
             assert gain == pytest.approx(after.balanced_accuracy - train.balanced_accuracy)
 

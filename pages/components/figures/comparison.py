@@ -11,25 +11,30 @@ from norlex_core.entries import Polarity
 from pages.components.figures.growth import SYMBOLS
 from pages.components.figures.style import ACCENT, COLOURS, GREY, figure, text
 
-LABEL_SIZE = (0.08, 0.035)  # As shares of the map.
+LABEL_SIZE = (0.12, 0.04)  # As shares of the map.
 
 
 def movement(
     words: list[str], sides: list[Polarity], places: NDArray[np.float32], foremost: set[str]
 ) -> Figure:
     """A trail from where each word was in the first model to where it is in the second."""
-    labelled = _with_room(words, places[1], foremost)
+    labelled = _with_room(words, places[0], foremost)  # Tuning packs the other ends tightly.
     gaps = np.full_like(places[0], np.nan)
     trails = np.stack([*places, gaps], axis=1).reshape(-1, 2)
     traces = [
         {
             "x": trails[:, 0],
             "y": trails[:, 1],
-            "mode": "lines+markers",
+            "mode": "lines+markers+text",
+            "text": [
+                label for word in words for label in (text(word) * (word in labelled), "", "")
+            ],
+            "textposition": "top center",
+            "customdata": [[word] for word in words for _ in range(3)],
             "line": {"color": GREY, "width": 1},
             "marker": {"size": 4},
             "name": "where it came from",
-            "hoverinfo": "skip",
+            "hoverinfo": "none",
         }
     ]
     for side in (side for side in Polarity if side in sides):
@@ -39,14 +44,12 @@ def movement(
                 "name": "not listed" if side == Polarity.NEUTRAL else side,
                 "x": places[1, own, 0],
                 "y": places[1, own, 1],
-                "mode": "markers+text",
+                "mode": "markers",
                 "marker": {
                     "color": COLOURS[side],
                     "symbol": "circle-open" if side == Polarity.NEUTRAL else SYMBOLS[side],
                     "size": 9,
                 },
-                "text": [text(words[place]) * (words[place] in labelled) for place in own],
-                "textposition": "top center",
                 "hovertext": [text(words[place]) for place in own],
                 "hoverinfo": "text",
                 "customdata": [[words[place]] for place in own],
