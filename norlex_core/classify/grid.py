@@ -1,5 +1,6 @@
 """The features of a divided corpus, and one classifier's run on them."""
 
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -52,7 +53,8 @@ def features_of(
         "ss": SentimentStatistics(lexicon, plain=settings.plain),
     }
     row_sets = [rows for rows in (parts.train, parts.scored, parts.dev) if len(rows)]
-    indexes, blocks = [selected(corpus.index, rows) for rows in row_sets], {}
+    whole = replace(corpus.index)  # Selections live as long as their index, and these are large.
+    indexes, blocks = [selected(whole, rows) for rows in row_sets], {}
     for number, (kind, transformer) in enumerate(transformers.items()):
         if any(kind in features for features in settings.feature_sets):
             progress(number / len(transformers), f"Working out {TITLES[kind]}")

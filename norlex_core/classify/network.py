@@ -59,7 +59,8 @@ class SparseMLP(BinaryClassifier):
         self.intercepts_ = [np.zeros(size, np.float32) for size in sizes[1:]]
         optimiser = _Optimiser(self.coefs_, self.intercepts_, self.learning_rate)
         losses: list[float] = []
-        checked_at = 0
+        checked_at, learned = 0, [*self.coefs_, *self.intercepts_]
+        best = [np.empty_like(part) for part in learned]
         for epoch in range(1, self.max_epochs + 1):
             for batch in np.array_split(random.permutation(rest), -(-len(rest) // self.batch_size)):
                 part = rows[batch]
@@ -71,10 +72,11 @@ class SparseMLP(BinaryClassifier):
             odds, checked_at = self._odds(held_rows), optimiser.steps
             losses.append(worth[held] @ (np.logaddexp(0, odds) - sides[held] * odds))
             if (since_best := len(losses) - 1 - np.argmin(losses)) == 0:
-                best = [[part.copy() for part in one] for one in (self.coefs_, self.intercepts_)]
+                _copy(learned, best)
             elif since_best == PATIENCE:
                 break
-        (self.coefs_, self.intercepts_), self.n_epochs_ = best, epoch
+        _copy(best, learned)
+        self.n_epochs_ = epoch
         # The mean slope of the log odds in each feature, to compare with a linear model's weights.
         slopes = self._backward(self._forward(held_rows), np.full(len(held), 1 / len(held)))[0]
         self.coef_ = (self.coefs_[0] @ slopes.sum(axis=0))[None]
@@ -121,6 +123,11 @@ class _Optimiser:
             mean += 0.1 * (slope - mean)
             square += 0.001 * (slope**2 - square)
             part -= rate * mean / (np.sqrt(square) + _TINY)
+
+
+def _copy(sources: list[Floats], targets: list[Floats]) -> None:
+    for source, target in zip(sources, targets, strict=True):
+        target[...] = source
 
 
 def _glorot(shape: tuple[int, int], random: np.random.Generator) -> Floats:

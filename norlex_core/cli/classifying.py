@@ -34,7 +34,7 @@ def classify(
     seed: int = 0,
     scheduler: Annotated[str, typer.Option(metavar="ADDRESS", help="A Dask scheduler.")] = "",
     workers: Annotated[
-        int | None, typer.Option(min=1, help="Local processes. Default: one a core, up to 4.")
+        int | None, typer.Option(min=1, help="Local processes. Default: one a core, up to 3.")
     ] = None,
     as_json: AsJson = False,
 ) -> None:

@@ -17,11 +17,11 @@ from norlex_core.progress import Progress, silent, stage
 from norlex_core.workspace import grids
 from norlex_core.workspace.catalogue import Kind
 from norlex_core.workspace.database import now
-from norlex_core.workspace.executors import check_scheduler, run_all
+from norlex_core.workspace.executors import check_scheduler, check_workers, run_all
 from norlex_core.workspace.workspace import Named, Workspace
 
 SMALL = 50_000  # Tokens. A grid of no more is done before other processes would have started.
-MOST_WORKERS = 4  # Unless more are asked for. Each holds its own copy of the features.
+MOST_WORKERS = 3  # Unless more are asked for. Each holds its own copy of the features.
 _FEATURES_SHARE = 0.3  # Of the time.
 
 
@@ -39,6 +39,7 @@ def classify(
     lexicon = workspace.lexicon(lexicon, workspace.language_of(corpus, Kind.CORPUS))
     corpus = workspace.corpus(corpus, lexicon.language)
     parts = prepare(workspace, lexicon, corpus, settings)
+    check_workers(workers)
     check_scheduler(scheduler)
     progress(0, "Reading the documents")
     from joblib import cpu_count

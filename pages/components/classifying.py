@@ -6,7 +6,7 @@ from norlex_core.classify.results import Cell, Grid
 from norlex_core.classify.settings import RANDOM, TITLES, title_of
 from norlex_core.evaluation import RESAMPLES
 from norlex_core.workspace import builtin
-from pages.components import words
+from pages.components import address, words
 from pages.components.figures import classifiers
 from pages.components.figures.scores import confusion
 from pages.components.figures.style import draw
@@ -76,7 +76,8 @@ def one_model(grid: Grid) -> None:
             )
     with left:
         cell = _looked_at(grid)
-        st.markdown("**The heaviest features** · click a word")
+        has_words = any(feature.word for feature in cell.heaviest)
+        st.markdown("**The heaviest features**" + " · click a word" * has_words)
         if not cell.heaviest:
             st.caption("No feature varies between the training documents.")
             return
@@ -127,7 +128,7 @@ def formulas(grid: Grid) -> None:
 
 
 def _looked_at(grid: Grid) -> Cell:
-    title = st.session_state.get(MODEL) or st.query_params.get(MODEL)
+    title = address.asked(MODEL)
     return next((cell for cell in grid.cells if cell.title == title), grid.chosen)
 
 
