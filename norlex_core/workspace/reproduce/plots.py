@@ -12,6 +12,7 @@ MAX_PANEL = 420
 SQUARE, MARGIN = 300, 44
 STEPS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 25)
 MAX_STEPS = 5
+RADII = {"published": 6, "ours": 4}  # Both show where they coincide.
 
 Scale = Callable[[float], float]
 
@@ -104,7 +105,7 @@ def _line(x1: float, y1: float, x2: float, y2: float, kind: str) -> str:
 
 
 def _dot(x: float, y: float, kind: str, title: str) -> str:
-    place = f'cx="{x:.1f}" cy="{y:.1f}" r="4.5"'
+    place = f'cx="{x:.1f}" cy="{y:.1f}" r="{RADII[kind]}"'
     return f'<circle class="{kind}" {place}><title>{escape(title)}</title></circle>'
 
 

@@ -35,6 +35,7 @@ _OURS = {
     Unit.PERCENT: "Our accuracies are balanced.",
     Unit.AUC: "Our AUC is from scores, and in brackets from predicted labels.",
 }
+_NUMBERS = r">{\enspace}rr"
 _PARAGRAPH = r">{\raggedright\arraybackslash}X"
 
 
@@ -55,6 +56,7 @@ def as_document(report: Report) -> bytes:
         r"\usepackage[T1]{fontenc}",
         r"\usepackage[a4paper,margin=2cm]{geometry}",
         r"\usepackage{booktabs,tabularx}",
+        r"\usepackage[labelformat=empty]{caption}",
         r"\begin{document}",
         *(rf"\input{{{table.stem}.tex}}\clearpage" for table in report.tables),
         r"\end{document}",
@@ -64,7 +66,7 @@ def as_document(report: Report) -> bytes:
 
 def as_latex(report: Report, table: Table) -> bytes:
     first = table.rows[0].cells
-    pairs = (2 * (_PARAGRAPH if isinstance(c.published, list) else "r") for c in first)
+    pairs = (2 * _PARAGRAPH if isinstance(c.published, list) else _NUMBERS for c in first)
     titles = (rf"\multicolumn{{2}}{{c}}{{\shortstack{{{_stacked(cell)}}}}}" for cell in first)
     notes = distinct(_OURS.get(c.unit, "") for c in first if c.ours and c.ours.other)
     notes += [table.note, report.settings, *table.problems]
@@ -77,7 +79,7 @@ def as_latex(report: Report, table: Table) -> bytes:
         r"% Needs \usepackage{booktabs,tabularx} and, under pdfLaTeX, \usepackage[T1]{fontenc}.",
         r"\begin{table}",
         rf"\caption{{{latex(f'{table.name}: {table.title}')}}}",
-        r"\scriptsize\setlength{\tabcolsep}{2pt}",
+        r"\scriptsize\setlength{\tabcolsep}{3pt}",
         rf"\begin{{tabularx}}{{\linewidth}}{{{_PARAGRAPH}{''.join(pairs)}}}",
         r"\toprule",
         " & ".join(["", *titles]) + r" \\",
@@ -93,6 +95,7 @@ def as_latex(report: Report, table: Table) -> bytes:
         lines.append(
             rf"\multicolumn{{{1 + 2 * len(first)}}}{{p{{0.97\linewidth}}}}{{\tiny {data}}} \\"
         )
+        lines.append(r"\addlinespace")
     lines += [r"\bottomrule", r"\end{tabularx}", r"\par\smallskip\raggedright\tiny"]
     lines += [latex(note) + r"\par" for note in notes if note]
     return "\n".join([*lines, r"\end{table}", ""]).encode()
@@ -113,4 +116,4 @@ def _ours(cell: Cell) -> str:
 
 
 def _stacked(cell: Cell) -> str:
-    return r"\\".join(map(latex, wrap(heading(cell), 14)))
+    return r"\\".join(map(latex, wrap(heading(cell), 10)))
