@@ -25,6 +25,7 @@ from norlex_core.vectors import Vectors
 COMMON_WORDS = 25_000
 SPELT_WORDS = 100_000  # Only so many of the most frequent words are judged by their spelling.
 LISTED_LEAN = 3.0
+LONG_LIST = 2000
 PREFIX_WEIGHT = 0.4
 TEXT_WEIGHT = 0.2  # Labels tell topics apart as much as sides, so they count for little.
 RIDGE = 0.02
@@ -67,8 +68,10 @@ def leans_of(
     progress(0.6, "Comparing spellings")
     lean[:SPELT_WORDS] += _by_spelling(vectors.words[:SPELT_WORDS], lean[:SPELT_WORDS])
     lean = _scaled(lean)
-    # Giving listed words one lean would make them each other's only neighbours.
-    lean[listed] = signs * np.maximum(signs * lean[listed], 1)
+    # A verdict is surer than a guess. But with one lean for all, or a margin for a short list,
+    # listed words would be each other's only neighbours.
+    margin = min(1.0, len(listed) / LONG_LIST)
+    lean[listed] = signs * (np.maximum(signs * lean[listed], 1) + margin)
     return lean
 
 

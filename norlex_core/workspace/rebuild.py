@@ -10,14 +10,15 @@ import numpy as np
 
 from norlex_core.corpus import Corpus
 from norlex_core.counts import WordCounts
-from norlex_core.embed.specialisation import learn_shift
+from norlex_core.embed.specialisation import Specialisation, learn_shift
 from norlex_core.embed.training import Training, train_vectors
 from norlex_core.formats.corpora import read_corpus
 from norlex_core.paths import ASSETS
 from norlex_core.vectors import Vectors
-from norlex_core.workspace import builtin, storage
+from norlex_core.workspace import builtin, norlex_no, storage
 
 TRAINING = Training(skip_gram=False, epochs=8, sample=1e-4)  # Chosen on dev: see docs/building.md.
+TUNING = Specialisation(strength=1.5)  # See docs/vectors.md.
 
 
 def rebuild(norec: Path, labelled: list[Path]) -> None:
@@ -31,7 +32,7 @@ def rebuild(norec: Path, labelled: list[Path]) -> None:
 def save_tuned(corpora: list[Corpus]) -> None:
     builtin.items.cache_clear()
     parent = builtin.vectors(builtin.VECTORS)
-    arrays = learn_shift(parent, builtin.lexicon(builtin.SEEDS), corpora)._asdict()
+    arrays = learn_shift(parent, builtin.lexicon(norlex_no.NAME), corpora, TUNING)._asdict()
     origin = dict(arrays.pop("origin"))
     # The ids would make the list of built-in data a thousand times as long.
     origin["learned_from"] = [{**record, "documents": []} for record in origin["learned_from"]]

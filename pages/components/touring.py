@@ -93,9 +93,10 @@ def _fine_tuning() -> None:
     conflicts = (lexicon.sizes[Polarity.CONFLICT] for lexicon in (before, after))
     st.markdown(
         "Rated reviews know what contexts do not. The thesis fine-tunes its vectors inside a "
-        f"classifier; {builtin.TUNED} is tuned more directly, by moving each word the way that it "
-        f"leans. The same expansion now gives **{len(after):,} entries**, and its conflicts go "
-        f"from {' to '.join(map(str, conflicts))}. {_moved('Expanded', 'From tuned vectors')}"
+        f"classifier; {builtin.TUNED} moves each word the way that it leans in those reviews and "
+        f"in {norlex_no.NAME}. The same expansion now gives **{len(after):,} entries**, and its "
+        f"conflicts go from {' to '.join(map(str, conflicts))}. "
+        f"{_moved('Expanded', 'From tuned vectors')}"
     )
     for column, name in zip(st.columns(2), (builtin.VECTORS, builtin.TUNED), strict=True):
         with column:

@@ -24,8 +24,8 @@ def test_the_tour_scores_each_step_and_stores_nothing_until_asked(server, page, 
     expected = [f"{workspace.evaluate(one, 'sample').balanced_accuracy:.1%}" for one in lexicons]
     assert bars(page) == expected
 
-    press(page, "Make neutral: nintendo")
-    page.locator(".chip button").filter(has_text="wii").first.click()
+    press(page, "Make neutral: havoc")
+    page.locator(".chip button").filter(has_text="kroos").first.click()
     page.get_by_role("dialog").get_by_role("button", name="Negative").click()
     expect(page.get_by_text("2 decisions")).to_be_visible()
     settle(page)
@@ -40,7 +40,7 @@ def test_the_tour_scores_each_step_and_stores_nothing_until_asked(server, page, 
     press(page, "Next")
     press(page, "Save lexicon")
     decided = {decision[:2] for decision in workspace.lexicon("tour").decisions}
-    assert decided == {("nintendo", "neutral"), ("wii", "negative")}
+    assert decided == {("havoc", "neutral"), ("kroos", "negative")}
 
 
 def test_a_link_reopens_its_view_on_a_cold_server(server, page):
