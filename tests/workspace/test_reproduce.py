@@ -8,9 +8,11 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+import torch
 from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.metrics import balanced_accuracy_score
+from threadpoolctl import threadpool_limits
 
 from norlex_core import Corpus, NorLexError, Vectors, Workspace, download, import_file
 from norlex_core.cli import app
@@ -67,7 +69,12 @@ def complete(tmp_path_factory, sample, news):
         with pytest.MonkeyPatch.context() as patch:
             patch.setenv("NORLEX_MIRROR", str(folder))
             download(workspace, name)
-    return workspace, reproduce(workspace, quick=True, folder=folder / "out"), folder / "out"
+    threads = torch.get_num_threads()
+    torch.set_num_threads(1)  # On a busy machine, threads spend tiny steps waiting for each other.
+    with threadpool_limits(1):
+        report = reproduce(workspace, quick=True, folder=folder / "out")
+    torch.set_num_threads(threads)
+    return workspace, report, folder / "out"
 
 
 def test_every_published_figure_is_printed_above_its_tables_caption(shared_data):
