@@ -3,6 +3,7 @@
 import sys
 import tempfile
 from collections import defaultdict
+from itertools import product
 from pathlib import Path
 from zlib import crc32
 
@@ -22,11 +23,11 @@ def gold_words(workspace, data):
     return {word: seen.pop() for word, seen in sides.items() if len(seen) == 1}
 
 
-def simulate(workspace, start, gold, total=500, batch=10):
+def simulate(workspace, start, gold, vectors="norec", total=500, batch=10):
     """Whether each suggestion was right, with a curator who answers from the gold words."""
     right = {}
     while len(right) < total:
-        offered = advice.suggest(workspace, start, batch)
+        offered = advice.suggest(workspace, start, batch, vectors)
         answers = [Decision(one.term, polarity_of(gold.get(one.term, 0))) for one in offered]
         right |= {s.term: s.polarity == a.polarity for s, a in zip(offered, answers, strict=True)}
         start = start.decide(*answers)
@@ -37,11 +38,12 @@ def main(data):
     workspace = Workspace(tempfile.mkdtemp())
     seeds, gold = workspace.lexicon("seeds"), gold_words(workspace, data)
     ten = lexicon(weights_of(entry for side in SIDES for entry in seeds.on(side)[:10]))
-    for name, start in {"the seeds": seeds, "the first ten a side": ten}.items():
-        right = simulate(workspace, start, gold)
+    starts = {"the seeds": seeds, "the first ten a side": ten}
+    for vectors, (name, start) in product(["norec", "norec-tuned"], starts.items()):
+        right = simulate(workspace, start, gold, vectors)
         halves = ([ok for w, ok in right.items() if crc32(w.encode()) % 2 == h] for h in (0, 1))
         even, odd = (f"{sum(half) / len(half):.1%}" for half in halves)
-        print(f"Yield from {name}: {sum(right.values())} of 500 (even half {even}, odd {odd})")
+        print(f"From {name}, {vectors}: {sum(right.values())} of 500 (even {even}, odd {odd})")
 
     corpus, plain = workspace.corpus(data / "norec-polarity.jsonl.gz"), workspace.expand(plain=True)
     before = workspace.evaluate(plain, corpus, rule=Rule.COUNT)
