@@ -1,6 +1,6 @@
 import streamlit as st
 
-from pages.components import answers, navigation, notices, visitor
+from pages.components import address, answers, navigation, notices, visitor
 from pages.components.card import word_card
 from pages.components.jobs import job_panel
 from pages.components.sidebar import sidebar
@@ -9,6 +9,7 @@ st.set_page_config(page_icon="📖", layout="wide", initial_sidebar_state=260)
 page = navigation.route()
 with notices.explained():
     with st.container(key="hidden"):
+        address.mend_back_button()
         answers.outbox()
         visitor.remember_name()
     sidebar()

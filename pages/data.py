@@ -10,16 +10,7 @@ from pages.components.notices import explained, plain
 
 begin("Data", "Bring corpora, vectors and lexicons in, and take lexicons out.")
 
-corpus = session.corpus()
-judged = int(corpus.is_judged.sum())
-st.markdown(
-    f"**{plain(corpus.name)}** has {len(corpus):,} documents and "
-    f"{len(corpus.index.tokens.ids):,} tokens. {judged:,} have a rating or a label."
-)
-with st.container(), explained():
-    if judged:
-        draw(sides_by_split(corpus, session.labels()), "contents", "Documents by split and side")
-
+corpus, picture = session.corpus(), st.container()
 left, right = st.columns(2, gap="large")
 with left:
     st.subheader("Import", anchor=False)
@@ -30,6 +21,16 @@ with right:
 with st.container():  # Always there, so that what follows keeps its place.
     if picked:
         import_form.review(picked)
+if not picked:  # A file's preview needs the room.
+    with picture, explained():
+        judged = int(corpus.is_judged.sum())
+        st.markdown(
+            f"**{plain(corpus.name)}** has {len(corpus):,} documents and "
+            f"{len(corpus.index.tokens.ids):,} tokens. {judged:,} have a rating or a label."
+        )
+        if judged:
+            chart = sides_by_split(corpus, session.labels())
+            draw(chart, "contents", "Documents by split and side")
 
 left, right = st.columns(2, gap="large")
 with left:

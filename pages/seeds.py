@@ -1,6 +1,7 @@
 import streamlit as st
 
 from norlex_core.entries import OPPOSITE, SIDES, Entry, Polarity
+from norlex_core.errors import check_same_language
 from pages.components import edits, session, words
 from pages.components.adding import add_form
 from pages.components.figures import coverage
@@ -8,6 +9,8 @@ from pages.components.figures.style import draw
 from pages.components.navigation import begin
 from pages.components.notices import explained, notice, plain
 from pages.components.view import Node
+
+NAMED = 3
 
 begin("Seeds", "The words that you are sure of. Expansions grow from them, and follow your edits.")
 seeds, vectors = session.seeds(), session.vectors()
@@ -28,11 +31,13 @@ for column, side in zip(st.columns(2, gap="medium"), SIDES, strict=True):
             words.show(newest_first, f"{side} seeds", seeds.name)
 
 add_form(seeds.name)
-lacking = [entry.spelling for entry in seeds.on(*SIDES) if vectors.find(entry.spelling) is None]
-for word in lacking[:10]:
-    notice(f"{vectors.lack(word)} It still scores, but nothing grows from it.")
-if lacking[10:]:
-    notice(f"The vectors also lack: {', '.join(lacking[10:])}.")
+with explained():
+    check_same_language(seeds, vectors)
+    lacking = [e.spelling for e in seeds.on(*SIDES) if vectors.find(e.spelling) is None]
+    for word in lacking[:NAMED]:
+        notice(f"{vectors.lack(word)} It still scores, but nothing grows from it.")
+    if lacking[NAMED:]:
+        notice(f"The vectors also lack: {', '.join(lacking[NAMED:])}.")
 
 with explained():
     evaluation = session.evaluation(of=seeds)

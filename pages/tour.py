@@ -1,10 +1,12 @@
 import streamlit as st
 
-from pages.components import scratch, touring
+from norlex_core.workspace.builtin import SAMPLE
+from norlex_core.workspace.catalogue import Kind
+from pages.components import edits, scratch, session, touring
 from pages.components.figures.scores import step_by_step
 from pages.components.figures.style import draw
 from pages.components.navigation import begin
-from pages.components.notices import plain
+from pages.components.notices import notice, plain
 
 begin("Tour", "Amundsen's thesis in ten minutes, on live data and a scratch lexicon of your own.")
 titles = list(touring.STEPS)
@@ -18,6 +20,11 @@ def start_over() -> None:
     scratch.reset()
     go_to(titles[0])
 
+
+if (corpus := session.corpus()).language != "no":
+    notice(f"The tour is in Norwegian, and the corpus {corpus.name} is not.")
+    st.button("Use the sample", type="primary", on_click=session.choose, args=(Kind.CORPUS, SAMPLE))
+    st.stop()
 
 with st.container(horizontal=True, vertical_alignment="center"):
     title = st.segmented_control(
@@ -33,6 +40,7 @@ with st.container(horizontal=True, vertical_alignment="center"):
     st.button("Next", type="primary", disabled=not following, on_click=go_to, args=following[:1])
     st.button("Reset", icon=":material/restart_alt:", on_click=start_over)
 
+edits.drafts()[scratch.NAME] = touring.own()  # For a word card that a link opens.
 step, scores = touring.STEPS[title], touring.scores()
 draw(step_by_step(scores, step.bars), "scores", "The score after each step")
 step.show()

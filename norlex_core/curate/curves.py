@@ -66,7 +66,8 @@ def scale_of(counts: WordCounts, pool: bool = False) -> Scale:
         beside = min({thin - 1, thin + 1} & set(range(len(steps))), key=lambda step: share[step])
         first = min(thin, beside)
         steps[first : first + 2] = [steps[first] + steps[first + 1]]
-    names = [f"{step[0]:g}" + f"–{step[-1]:g}" * (len(step) > 1) for step in steps]
+    dash = " to " if steps[0][0] < 0 else "–"
+    names = [f"{step[0]:g}" + f"{dash}{step[-1]:g}" * (len(step) > 1) for step in steps]
     member = np.column_stack([np.isin(counts.ratings, step) for step in steps])
     return Scale(names, member, counts.sizes @ member)
 

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from norlex_core.evaluation import Evaluation
 
 WAYS = ("category", "rating", "length", "hits")
+MOST_RATINGS = 12  # A finer scale goes by fifths.
 
 
 class Slice(NamedTuple):
@@ -31,6 +32,8 @@ def slices(evaluation: Evaluation, by: str) -> list[Slice]:
     elif by == "rating":
         ratings, member = np.unique(corpus.ratings[rows], return_inverse=True)
         names = np.array(["none" if np.isnan(rating) else f"{rating:g}" for rating in ratings])
+        if len(ratings) > MOST_RATINGS and not np.isnan(ratings).any():
+            names, member = _fifths(corpus.ratings[rows])
     else:
         lengths = np.diff(corpus.index.tokens.bounds)[rows]
         names, member = _fifths(lengths if by == "length" else evaluation.hits_by_document.sum(1))
@@ -52,5 +55,6 @@ def _fifths(values: NDArray[Any]) -> tuple[NDArray[np.str_], NDArray[np.intp]]:
     tops = np.unique(np.quantile(values, [0.2, 0.4, 0.6, 0.8, 1], method="lower"))
     member = tops.searchsorted(values)
     lows = [values[member == part].min() for part in range(len(tops))]
-    names = [f"{low}" + f"–{top}" * int(top > low) for low, top in zip(lows, tops, strict=True)]
+    ends = zip(lows, tops, strict=True)
+    names = [f"{low:g}" + f" to {top:g}" * int(top > low) for low, top in ends]
     return np.array(names), member

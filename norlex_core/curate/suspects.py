@@ -76,7 +76,7 @@ def for_accuracy(train: Evaluation) -> Iterator[Suspect]:
         worst = max(open_terms, key=lambda term: effects[term].gain, default=None)
         if worst is None or (effect := effects[worst]).gain <= 0:
             return
-        also = f", and withdraws {effect.withdraws:,}" * (effect.withdraws > 0)
+        also = f", withdraws {effect.withdraws:,}" * (effect.withdraws > 0)
         reason = f"pruning gains {100 * effect.gain:.2f} on train{also}"
         suspect = Suspect(
             lexicon.entries[worst], "harms accuracy", reason, Polarity.NEUTRAL, effect.gain
@@ -110,7 +110,7 @@ def _charges(entry: Entry, seen: _Evidence, language: str) -> Iterator[Suspect]:
         action = OPPOSITE[entry.polarity] if is_verdict else prune
         yield Suspect(entry, "wrong side", said, action, min(0.94, 0.55 + abs(vote) / 8))
     if is_unclear and seen.concentration > TOPICAL and abs(seen.lean) < 2 * FLAT:
-        reason = f"it belongs to {seen.home}, and leans only {seen.lean:+.2f} there"
+        reason = f"it belongs to {seen.home}, and leans only {round(seen.lean, 2) + 0:+.2f} there"
         yield Suspect(entry, "topic word", reason, prune, 0.4 + seen.concentration / 2)
     most = seen.lean * sign + 2 / np.sqrt(max(seen.documents, 1))
     if seen.axis * sign < CLEAR and most < FLAT:

@@ -1,5 +1,6 @@
 """Choices in the address that no widget holds, or whose defaults move."""
 
+from pathlib import Path
 from typing import Any
 
 import streamlit as st
@@ -32,4 +33,10 @@ def put(**choices: str | None) -> None:
     """None takes a choice out."""
     for key in [key for key, value in choices.items() if value is None]:
         st.query_params.pop(key, None)
-    st.query_params.update({key: value for key, value in choices.items() if value is not None})
+    if new := {k: v for k, v in choices.items() if v is not None and st.query_params.get(k) != v}:
+        st.query_params.update(new)
+
+
+def mend_back_button() -> None:
+    script = Path(__file__).with_name("back.js").read_text(encoding="utf-8")
+    st.html(f"<script>{script}</script>", unsafe_allow_javascript=True)

@@ -102,7 +102,7 @@ def compared(evaluation: Evaluation) -> None:
     )
     left, right = st.columns([2, 3], gap="large")
     pairs = differences.differing_entries(other, lexicon)
-    left.caption(f"{len(pairs):,} entries differ")
+    left.caption(f"Entries that differ: {len(pairs):,}")
     if pairs:
         table = [
             {"term": _spelling(*pair), "there": _verdict(pair[0]), "here": _verdict(pair[1])}

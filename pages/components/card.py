@@ -5,7 +5,9 @@ import streamlit as st
 from norlex_core.curate.contexts import contexts_of
 from norlex_core.curate.curves import curve_of, scale_of
 from norlex_core.entries import MAX_WEIGHT, VERDICTS, Decision, Entry, Polarity
+from norlex_core.errors import check_same_language
 from norlex_core.lexicon import DECIDED, Lexicon
+from norlex_core.text import WordClass
 from norlex_core.workspace.catalogue import Kind
 from pages.components import card_tabs, edits, session, view, words
 from pages.components.figures.curves import j_curves
@@ -18,12 +20,25 @@ from pages.components.words import Opened
 
 
 def word_card() -> None:
-    if "card" not in st.session_state and (linked := st.query_params.get("card", "").strip()):
-        words.open_card(session.chosen(Kind.LEXICON), linked)
+    _follow_address()
     if opened := st.session_state.get("card"):
         st.dialog("Word card", width="medium", position="right", on_dismiss=words.close_card)(
             _card
         )(opened)
+
+
+def _follow_address() -> None:
+    """A linked card decides in the lexicon that it was opened in, or does not open."""
+    linked = st.query_params
+    if not (spelling := linked.get("card", "").strip()):
+        st.session_state.pop("card", None)
+    elif "card" not in st.session_state:
+        name = linked.get("card_in", session.chosen(Kind.LEXICON))
+        is_stored = name in session.workspace().names(Kind.LEXICON)
+        draft = None if is_stored else edits.drafts().get(name)
+        word_class = {str(int(one)): one for one in WordClass}.get(linked.get("card_class", ""))
+        if is_stored or draft is not None:
+            words.open_card(name, spelling, word_class, linked.get("card_from", ""), draft)
 
 
 def _card(opened: Opened) -> None:
@@ -48,7 +63,8 @@ def _tabs(opened: Opened, shown: Lexicon, entry: Entry) -> None:
     def evidence() -> None:
         with explained():
             _curve(entry)
-        _neighbours(opened, shown, entry)
+        with explained():
+            _neighbours(opened, shown, entry)
         _contexts(entry)
 
     show_open_tab(
@@ -139,6 +155,7 @@ def _curve(entry: Entry) -> None:
 def _neighbours(opened: Opened, shown: Lexicon, entry: Entry) -> None:
     vectors = session.vectors()
     st.markdown(f"**Neighbours** :gray[in {plain(vectors.name)}]")
+    check_same_language(shown, vectors)
     if vectors.find(entry.spelling) is None:
         st.caption(plain(vectors.lack(entry.spelling)))
         return

@@ -120,7 +120,10 @@ def changes(comparison: Comparison) -> None:
 
 def antonyms(comparison: Comparison, most: int, on_word: Callable[[str], None]) -> None:
     st.markdown("**Antonyms** :gray[the closest pairs of opposite seeds]")
-    if pairs := comparison.antonyms(session.seeds(), most):
+    seeds = session.seeds()
+    if seeds.language != comparison.first.language:
+        st.caption("The seeds are in another language than these models.")
+    elif pairs := comparison.antonyms(seeds, most):
         names = comparison.first.name, comparison.second.name
         draw(figures.antonyms(pairs, names), "antonyms", "Similarity before and after", on_word)
     else:

@@ -81,7 +81,7 @@ def _proposals(lexicon: Lexicon, found: list[Suspect], key: str) -> None:
     if train:
         gain = train.after(lexicon.decide(*decisions)).balanced_accuracy - train.balanced_accuracy
         effect = f" ({points(gain)} points on train)"
-    label = f"Accept these {len(found)}{effect}"
+    label = f"Accept all {len(found)}{effect}"
     st.button(
         label,
         key=f"accept {key}",

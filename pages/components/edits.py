@@ -110,15 +110,17 @@ def save_form(preview: Lexicon, key: str, suggestion: str) -> None:
             icon=":material/save:",
             help="Its decisions stay, and the update can be undone." if exists else None,
             on_click=_save,
-            args=(preview, f"{key} {suggestion}"),
+            args=(preview, f"{key} {suggestion}", name if exists else ""),
         )
 
 
 @callback
-def _save(preview: Lexicon, field: str) -> None:
-    name = st.session_state[field].strip()
-    if name == session.chosen(Kind.LEXICON):  # Its decisions are there already.
-        preview = replace(preview, decisions=())
-    saved = session.workspace().save(preview, name, update=True)
+def _save(preview: Lexicon, field: str, to_update: str) -> None:
+    """Only what the button offered to update is, since another may just have taken the name."""
+    name, workspace = st.session_state[field].strip(), session.workspace()
+    if is_update := name == to_update and name in workspace.names(Kind.LEXICON):
+        stored = set(workspace.lexicon(name).decisions)
+        preview = replace(preview, decisions=tuple(d for d in preview.decisions if d not in stored))
+    saved = workspace.save(preview, name, is_update)
     session.choose(Kind.LEXICON, saved.name)
     tell(f"Saved {saved.name}: {len(saved):,} entries")

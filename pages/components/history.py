@@ -71,7 +71,7 @@ def team(lexicon: Lexicon) -> None:
             "kappa": st.column_config.NumberColumn("Cohen's kappa", format="%.2f"),
         }
         show_table(pairs, "Agreement between curators", column_config=config)
-        notice(f"{len(disagreements(lexicon)):,} disagreements wait under Review.")
+        notice(f"Disagreements to settle under Review: {len(disagreements(lexicon)):,}.")
     else:
         notice(
             "No two curators have judged the same word yet. Each sets their name under the "

@@ -8,7 +8,7 @@ import streamlit as st
 from norlex_core.workspace.catalogue import Kind
 from norlex_core.workspace.downloads import DataSet
 from norlex_core.workspace.jobs import Job, Jobs, State
-from pages.components import session
+from pages.components import address, session
 from pages.components.figures.learning import learning_curves
 from pages.components.figures.style import draw
 from pages.components.notices import callback, notice, plain
@@ -46,10 +46,12 @@ def job_panel() -> None:
     jobs = Jobs(session.workspace())
     listed = jobs.all()
     running = {job.id for job in listed if job.state == State.RUNNING}
-    # A reloaded page takes over the jobs that it finds running, and opens their results.
-    awaited = st.session_state.setdefault("awaited", set(running))
+    # A visitor's own jobs open their results. The address carries them through a reload.
+    linked = st.query_params.get("jobs", "").split()
+    awaited = st.session_state.setdefault("awaited", {j.id for j in listed if str(j.id) in linked})
     finished = [job for job in listed if job.id in awaited and job.state == State.FINISHED]
-    awaited -= {job.id for job in finished}
+    awaited &= running
+    address.put(jobs=" ".join(map(str, sorted(awaited))) or None)
     for job in finished:
         # New vectors are for comparing first, so they do not displace the current ones.
         if job.result.get("kind") in (Kind.LEXICON, Kind.CORPUS) or job.title.startswith("Import"):

@@ -2,6 +2,7 @@
 
 from functools import lru_cache, partial
 
+import numpy as np
 import streamlit as st
 
 from norlex_core.counts import WordCounts
@@ -21,15 +22,19 @@ from pages.components.tables import show_table
 from pages.components.view import Node, node, small
 
 GALLERY_SIZE = 18
+TELLING = ["mesterlig", "kjedelig", "god", "dårlig", "grei", "film", "ikke"]
 
 
 def curves(counts: WordCounts) -> list[Curve]:
-    picture = st.container()
+    picture, offered = st.container(), TELLING
+    if counts.language != "no":
+        offered = [counts.words[row] for row in np.flatnonzero(counts.of_class(None))[:7]]
+        offered = [word for word in ("great", "poor") if word in counts.rows] + offered
     with st.container(horizontal=True, vertical_alignment="bottom"):
         chosen = st.multiselect(
             "Words",
-            ["mesterlig", "kjedelig", "god", "dårlig", "grei", "film", "ikke"],
-            ["mesterlig", "kjedelig"],
+            list(dict.fromkeys(offered)),
+            offered[:2],
             accept_new_options=True,
             placeholder="Type any word",
             key="words",

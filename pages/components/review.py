@@ -87,8 +87,10 @@ def _cards(queue: str, pasted: list[str]) -> None:
     if deck is None or deck.identity != identity:
         deck = st.session_state.deck = Deck(identity)
         ledger.passed.clear()
+    empty = "There is nothing to review until that is put right."
     with explained():
         _fill(deck, queue, pasted, lexicon, ledger.passed)
+        empty = QUEUES[queue].empty
     cards = [deck.cards[key] for key in deck.order if key not in ledger.passed]
     now = session.evaluation_if_any()
     data = {
@@ -97,7 +99,7 @@ def _cards(queue: str, pasted: list[str]) -> None:
         "saved": saved,
         "error": ledger.error,
         "score": f" · {now.balanced_accuracy:.1%} on {now.documents.split}" if now else "",
-        "empty": QUEUES[queue].empty,
+        "empty": empty,
         "hasMore": deck.coming is not None,
         "wantsRefill": deck.coming is not None and len(cards) < AHEAD,
     }

@@ -56,8 +56,10 @@ def select(kind: Kind) -> None:
     asked = address.asked(kind.value) or current.get(kind)
     wanted = st.session_state.get("choices", {}).pop(kind, asked)
     if wanted not in names:
-        if wanted and kind not in current:
-            tell(f"The link names the {kind} {wanted!r}, which this workspace lacks.", "error")
+        if wanted:
+            tell(f"The workspace has no {kind} {wanted!r}, so another is chosen.", "error")
+        if kind == Kind.LEXICON and kind in current:
+            st.session_state.curate = "Table"  # Or Review's next key would land in that one.
         wanted = {
             Kind.LEXICON: workspace().lexicons.last_edited(workspace().who) or names[0],
             Kind.CORPUS: "norec" if "norec" in names else names[-1],

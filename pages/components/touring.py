@@ -107,7 +107,7 @@ def _pruning() -> None:
     st.markdown(
         "The rest is a person's work. Accept a proposal, or click a word to see its evidence, and "
         "watch the last bar. The proposals come from the training split and the bar from dev, so "
-        f"a gain is not certain. You have made **{len(own().verdicts)} decisions**. "
+        f"a gain is not certain. Words decided: **{len(own().verdicts)}**. "
         f"{_moved('From tuned vectors', 'Pruned by you')}"
     )
     curating.suspects(own())
@@ -119,7 +119,7 @@ def _result() -> None:
         f"From {reached['Seeds'].balanced_accuracy:.1%} with the seeds, your {len(own()):,} "
         f"entries get **{reached['Pruned by you'].balanced_accuracy:.1%}**. The last bar is the "
         f"built-in {norlex_no.NAME}, which learned weights from thousands of rated reviews. "
-        "Nothing here has been stored. To go on with your lexicon, save it."
+        "Your lexicon is stored only when you save it, and the other pages then open on it."
     )
     name = free_name("tour", session.workspace().names(Kind.LEXICON))
     edits.save_form(own(), "tour name", name)

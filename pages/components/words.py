@@ -50,12 +50,13 @@ def open_card(
     preview: Lexicon | None = None,
 ) -> None:
     st.session_state.card = Opened(lexicon, spelling, word_class_of(word_class), tuned_on, preview)
-    address.put(card=spelling)
+    number = None if word_class is None else str(int(word_class))
+    address.put(card=spelling, card_class=number, card_in=lexicon, card_from=tuned_on or None)
 
 
 def close_card() -> None:
     st.session_state.pop("card", None)
-    address.put(card=None)
+    address.put(card=None, card_class=None, card_in=None, card_from=None)
 
 
 def show(

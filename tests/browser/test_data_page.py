@@ -8,7 +8,10 @@ REVIEWS = "ytring;dom\n" + "![x](y) god film;9\nelendig film;2\nen film;5\n" * 2
 
 
 def choose(page, label, option):
-    page.get_by_role("combobox", name=label).last.click()
+    box = page.get_by_role("combobox", name=label).last
+    box.scroll_into_view_if_needed()
+    settle(page)  # A list that opens while the page scrolls is closed again.
+    box.click()
     page.get_by_role("option", name=option, exact=True).click()
     settle(page)
 

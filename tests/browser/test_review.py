@@ -2,7 +2,7 @@ import random
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import VERDICTS, WATCH, go_to, press, sign, visit
+from tests.browser.driving import VERDICTS, WATCH, go_to, press, settle, sign, visit
 
 
 def test_at_twenty_keys_a_second_every_answer_lands_on_its_word(server, page, workspace):
@@ -53,3 +53,16 @@ def test_a_reload_in_mid_review_stores_each_answer_once_under_its_curator(server
     expect(
         page.get_by_test_id("stSidebar").get_by_role("button", name="Undo").first
     ).to_be_enabled()
+
+
+def test_keys_do_not_land_in_another_lexicon_when_this_one_is_removed(server, page, workspace):
+    workspace.save(workspace.expand(), "mine")
+    visit(page, server.url + "/curate?lexicon=mine&curate=Review")
+    expect(page.locator(".headword")).to_be_visible()
+    workspace.remove("lexicon", "mine")
+    page.keyboard.press("p")
+    expect(page.get_by_text("has no lexicon 'mine'")).to_be_visible()
+    expect(page.locator(".headword")).to_be_hidden()
+    page.keyboard.press("n")
+    settle(page)
+    assert workspace.lexicon("seeds").decisions == ()

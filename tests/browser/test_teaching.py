@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.driving import press, settle, visit
+from tests.browser.driving import go_to, press, settle, visit
 
 
 def bars(page):
@@ -26,13 +26,16 @@ def test_the_tour_scores_each_step_and_stores_nothing_until_asked(server, page, 
 
     press(page, "Make neutral: havoc")
     page.locator(".chip button").filter(has_text="kroos").first.click()
+    expect(page.locator(".headword")).to_be_visible()
+    settle(page)
+    page.reload()  # The card must still decide in the scratch lexicon.
     page.get_by_role("dialog").get_by_role("button", name="Negative").click()
-    expect(page.get_by_text("2 decisions")).to_be_visible()
+    expect(page.get_by_text("Words decided: 2")).to_be_visible()
     settle(page)
     link = page.url
     press(page, "Reset")
     press(page, "Pruning", "radio")
-    expect(page.get_by_text("0 decisions")).to_be_visible()
+    expect(page.get_by_text("Words decided: 0")).to_be_visible()
     assert workspace.names("lexicon") == before
     assert workspace.database.rows("SELECT * FROM events") == []
 
@@ -41,6 +44,30 @@ def test_the_tour_scores_each_step_and_stores_nothing_until_asked(server, page, 
     press(page, "Save lexicon")
     decided = {decision[:2] for decision in workspace.lexicon("tour").decisions}
     assert decided == {("havoc", "neutral"), ("kroos", "negative")}
+
+    press(page, "Pruning", "radio")
+    press(page, "Make neutral: serey")
+    press(page, "Next")
+    workspace.save(workspace.lexicon("seeds"), "tour-2")  # Another visitor is quicker.
+    press(page, "Save lexicon")
+    assert workspace.lexicon("tour-2").decisions == ()
+    page.get_by_label("Save as").fill("tour")
+    page.keyboard.press("Enter")
+    press(page, "Update it")
+    assert workspace.lexicon("tour").listed_as("serey")[0].polarity == "neutral"
+
+
+def test_back_closes_a_card_and_finds_the_last_pages_choices(server, page):
+    visit(page, server.url + "/expand?guards=false&expand=Conflicts")
+    go_to(page, "Seeds")
+    page.locator(".chip button").first.click()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    settle(page)
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    page.go_back()
+    expect(page.get_by_text("Reached from both sides")).to_be_visible()
+    expect(page.get_by_label("Guards").first).not_to_be_checked()
 
 
 def test_a_link_reopens_its_view_on_a_cold_server(server, page):
