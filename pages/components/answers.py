@@ -62,7 +62,14 @@ def store() -> list[str]:
 def _store(workspace: Workspace, own: Ledger, answer: dict[str, Any]) -> None:
     lexicon, workspace.who, spelling, word_class, settles = json.loads(answer["key"])
     if lexicon not in workspace.lexicons.names():
-        own.remarks.append(f"{lexicon} has been removed, so the answer on {spelling} was not kept.")
+        removed = [one for one in workspace.lexicons.removed() if one.name == lexicon]
+        if not removed:
+            own.remarks.append(f"There is no {lexicon} here for the answer on {spelling}.")
+            return
+        with workspace.database.transaction():  # So that it is there if the lexicon is restored.
+            workspace.lexicons.restore(max(removed, key=lambda one: one.at))
+            _store(workspace, own, answer)
+            workspace.lexicons.remove(lexicon)
     elif answer["action"] == "undo":
         if event := workspace.lexicons.event_of(lexicon, workspace.who, answer["undoes"]):
             workspace.lexicons.undo(lexicon, workspace.who, event)

@@ -66,3 +66,5 @@ def test_keys_do_not_land_in_another_lexicon_when_this_one_is_removed(server, pa
     page.keyboard.press("n")
     settle(page)
     assert workspace.lexicon("seeds").decisions == ()
+    workspace.lexicons.restore(*workspace.lexicons.removed())
+    assert [decision.polarity for decision in workspace.lexicon("mine").decisions] == ["positive"]
