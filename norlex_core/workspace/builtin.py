@@ -21,6 +21,7 @@ SAMPLE = "sample"
 VECTORS = "norec"
 TUNED = "norec-tuned"
 COUNTS = "norec-counts"
+ILLUSTRATION = "The sample is model-written, so its scores are an illustration only."
 
 
 @cache

@@ -1,6 +1,5 @@
 """The grid of classifiers and feature sets, from the page, the command line or Python."""
 
-import json
 from collections.abc import Iterator
 from typing import Any
 
@@ -14,9 +13,8 @@ from norlex_core.corpus import Corpus
 from norlex_core.errors import check_same_language
 from norlex_core.lexicon import Lexicon
 from norlex_core.progress import Progress, silent, stage
-from norlex_core.workspace import grids
+from norlex_core.workspace import builtin, grids
 from norlex_core.workspace.catalogue import Kind
-from norlex_core.workspace.database import now
 from norlex_core.workspace.executors import check_scheduler, check_workers, run_all
 from norlex_core.workspace.workspace import Named, Workspace
 
@@ -64,7 +62,7 @@ def classify(
 
     remarks = [*corpus.remarks, *parts.remarks]
     if corpus.is_illustration:
-        remarks.append("The sample is model-written, so its scores are an illustration only.")
+        remarks.append(builtin.ILLUSTRATION)
     if parts.split != "test" and corpus.name in workspace.tuned_on(lexicon):
         remarks.append("Tuned on: some decisions were made from this corpus's dev documents.")
     if parts.split == "test" and not len(parts.dev):
@@ -116,7 +114,6 @@ def _records(workspace: Workspace, lexicon: Lexicon, met: set[str]) -> Iterator[
 def _record(workspace: Workspace, grid: Grid) -> None:
     """Beside the lexicons' own runs on the test split, with the model in the place of the rule."""
     row = next(row for row in grid.rows() if row["chosen"])
-    result = json.dumps(
+    workspace.record_test_run(
         row | {"rule": grid.chosen.title, "balanced_accuracy": row["auc_of_labels"]}
     )
-    workspace.database.rows("INSERT INTO test_runs VALUES (?, ?, ?)", workspace.who, now(), result)

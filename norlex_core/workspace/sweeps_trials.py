@@ -114,9 +114,7 @@ class Batch:
 
     def _open(self, corpus: Corpus, named: Named | Corpus) -> Corpus:
         if corpus.is_illustration:
-            self.remarks.append(
-                "The sample is model-written, so its scores are an illustration only."
-            )
+            self.remarks.append(builtin.ILLUSTRATION)
         if named not in self._learned_from or corpus.has_splits:
             return corpus
         self.remarks.append(f"The corpus {corpus.name!r} has no splits, and got seeded ones.")

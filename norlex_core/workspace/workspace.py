@@ -140,8 +140,7 @@ class Workspace:
         corpus = self.corpus(corpus, lexicon.language)
         evaluation = evaluate(lexicon, corpus, split, labels, rule)
         if (corpus.splits[evaluation.documents.rows] == "test").any():
-            result = json.dumps(evaluation.as_json())
-            self.database.rows("INSERT INTO test_runs VALUES (?, ?, ?)", self.who, now(), result)
+            self.record_test_run(evaluation.as_json())
         return evaluation
 
     def caveats(self, evaluation: Evaluation) -> list[str]:
@@ -149,7 +148,7 @@ class Workspace:
         corpus, lexicon = evaluation.corpus, evaluation.scores.lexicon
         caveats = list(corpus.remarks)
         if corpus.is_illustration:
-            caveats.append("The sample is model-written, so its scores are an illustration only.")
+            caveats.append(builtin.ILLUSTRATION)
         if seen := evaluation.learned_from:
             caveats.append(f"The lexicon learned from {seen:,} of these documents.")
         if len(evaluation.right_by_class) == 1:
@@ -159,6 +158,10 @@ class Workspace:
         if evaluation.documents.split == "dev" and corpus.name in self.tuned_on(lexicon):
             caveats.append("Tuned on: some decisions were made from these dev documents.")
         return caveats
+
+    def record_test_run(self, result: Mapping[str, Any]) -> None:
+        row = self.who, now(), json.dumps(result)
+        self.database.rows("INSERT INTO test_runs VALUES (?, ?, ?)", *row)
 
     def test_runs(self) -> list[dict[str, Any]]:
         rows = self.database.rows("SELECT who, at, result FROM test_runs ORDER BY rowid")

@@ -1,9 +1,10 @@
 """Choices in the address that no widget holds, or whose defaults move."""
 
-from pathlib import Path
 from typing import Any
 
 import streamlit as st
+
+from pages.components.view import file_text
 
 
 def has_changed(what: str, value: object) -> bool:
@@ -38,5 +39,4 @@ def put(**choices: str | None) -> None:
 
 
 def mend_back_button() -> None:
-    script = Path(__file__).with_name("back.js").read_text(encoding="utf-8")
-    st.html(f"<script>{script}</script>", unsafe_allow_javascript=True)
+    st.html(f"<script>{file_text('back.js')}</script>", unsafe_allow_javascript=True)

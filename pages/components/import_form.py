@@ -1,7 +1,6 @@
 """Importing on the Data page: pick files, see how they are read, change that, and start the job."""
 
 import io
-import tempfile
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,6 +18,7 @@ from norlex_core.workspace.catalogue import Kind
 from norlex_core.workspace.names import check_new_name, free_name
 from pages.components import import_choices, jobs, session, visitor
 from pages.components.notices import explained, notice, plain
+from pages.components.uploads import on_disk
 
 ACCEPTED = {
     Kind.CORPUS: "A table in CSV, TSV, Excel, JSON or Parquet, with or without ratings; a sheet of "
@@ -141,10 +141,7 @@ def _preview(key: str, choices: Choices, _picked: Picked) -> Preview:
     read = preview_corpus if _picked.kind == Kind.CORPUS else preview_lexicon
     if not _picked.uploads:
         return read(_picked.path, choices)
-    with tempfile.TemporaryDirectory() as scratch:
-        (path := Path(scratch, _picked.path.name.strip(".") or "upload")).write_bytes(
-            _picked.uploaded()
-        )
+    with on_disk(_picked.path.name, _picked.uploaded()) as path:
         return read(path, choices)
 
 

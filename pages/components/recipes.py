@@ -129,7 +129,11 @@ FORMS = {
 
 def start(recipe: Recipe, upload: UploadedFile | None) -> None:
     """Mistakes show before the job."""
-    with uploads.on_disk(upload) if upload else nullcontext(recipe.synonyms) as synonyms:
+    with (
+        uploads.on_disk(upload.name, upload.getvalue())
+        if upload
+        else nullcontext(recipe.synonyms) as synonyms
+    ):
         prepare(session.workspace(), replace(recipe, synonyms=synonyms))
     file = (upload.name, BytesIO(upload.getvalue())) if upload else None
     jobs.start(f"Train {recipe.name}", "train", asdict(recipe), file)

@@ -13,10 +13,10 @@ T = TypeVar("T")
 
 
 @contextmanager
-def on_disk(upload: UploadedFile) -> Iterator[Path]:
+def on_disk(name: str, content: bytes) -> Iterator[Path]:
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, Path(upload.name.replace("\\", "/")).name.strip(".") or "upload")
-        path.write_bytes(upload.getvalue())
+        path = Path(folder, Path(name.replace("\\", "/")).name.strip(".") or "upload")
+        path.write_bytes(content)
         yield path
 
 
@@ -24,6 +24,6 @@ def read_once(upload: UploadedFile, read: Callable[[Path], T], variant: str = ""
     """Once for each upload, and not on every run."""
     key = upload.file_id, variant
     if st.session_state.get("read upload", (None,))[0] != key:
-        with on_disk(upload) as path, st.spinner("Reading the file"):
+        with on_disk(upload.name, upload.getvalue()) as path, st.spinner("Reading the file"):
             st.session_state["read upload"] = key, read(path)
     return st.session_state["read upload"][1]

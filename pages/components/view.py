@@ -37,11 +37,11 @@ def component(*scripts: str) -> Callable[..., Any]:
     return st.components.v2.component(
         f"norlex_{scripts[-1]}",
         html='<div class="view"></div>',
-        css=_file("view.css"),
-        js="".join(_file(f"{script}.js") for script in scripts),
+        css=file_text("view.css"),
+        js="".join(file_text(f"{script}.js") for script in scripts),
     )
 
 
 @cache
-def _file(name: str) -> str:
+def file_text(name: str) -> str:
     return Path(__file__).with_name(name).read_text(encoding="utf-8")
