@@ -1,8 +1,12 @@
+import json
+import os
+import shlex
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from norlex_core.cli import app
 from norlex_core.workspace import Workspace, builtin
 
 settings.register_profile(
@@ -14,13 +18,31 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+DATA = Path(os.environ.get("NORLEX_TEST_DATA") or Path(__file__).parents[2] / "shared" / "data")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _failed_if_skipped_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _failed_if_skipped_in_ci((yield))
+
+
+def _failed_if_skipped_in_ci(report):
+    """With the data at hand, CI has all that any test needs, so a skip there hides a fault."""
+    if report.skipped and os.environ.get("CI") and DATA.is_dir():
+        report.outcome, report.longrepr = "failed", f"No test may skip in CI. {report.longrepr[2]}"
+    return report
+
 
 @pytest.fixture(scope="session")
 def shared_data():
-    folder = Path(__file__).parents[2] / "shared" / "data"
-    if not folder.is_dir():
-        pytest.skip("the public data sets are not beside the checkout")
-    return folder
+    if not DATA.is_dir():
+        pytest.skip("needs the public data sets; NORLEX_TEST_DATA names their folder")
+    return DATA
 
 
 @pytest.fixture(autouse=True)
@@ -59,3 +81,19 @@ def write(tmp_path):
         return path
 
     return write
+
+
+@pytest.fixture
+def norlex(capsys, tmp_path, monkeypatch):
+    """Runs a command in this process. It returns what was printed, and keeps the `remarks`."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(line):
+        assert not app(shlex.split(line), standalone_mode=False)
+        printed, run.remarks = capsys.readouterr()
+        if "--json" not in line:
+            return printed
+        objects = [json.loads(one) for one in printed.splitlines()]
+        return objects if line.startswith("score") else objects[0]
+
+    return run

@@ -7,21 +7,7 @@ import sys
 import pytest
 
 from norlex_core import NorLexError
-from norlex_core.cli import app
 from norlex_core.paths import ASSETS
-
-
-@pytest.fixture
-def norlex(capsys, tmp_path, monkeypatch):
-    """Runs a command in this process, and returns what it printed."""
-    monkeypatch.chdir(tmp_path)
-
-    def run(line):
-        assert not app(line.split(), standalone_mode=False)
-        printed = capsys.readouterr().out
-        return json.loads(printed) if "--json" in line else printed
-
-    return run
 
 
 def in_a_shell(*arguments, given=b""):

@@ -1,6 +1,6 @@
-"""`format-1.zip` is a backup by version 0.1.0, and `format-1.json` is what that version read in it.
+"""`format-1.zip` is a backup by version 0.1.0, and `bundle-1.norlex` a bundle.
 
-Neither is ever made anew.
+The JSON files are what that version read in them. None is ever made anew.
 """
 
 import json
@@ -9,23 +9,23 @@ from pathlib import Path
 
 import pytest
 
-from norlex_core import Workspace
+from norlex_core import Workspace, import_file, score
 from norlex_core.classify.settings import Settings
 from norlex_core.workspace import grids, sweeps, training
 
 HERE = Path(__file__).parent
 
 
-def contents(workspace):
-    def lexicon(name):
-        read = workspace.lexicon(name)
-        entries = [[*entry[:7], list(entry.path)] for entry in read]
-        return {"entries": entries, "decisions": [list(decision) for decision in read.decisions]}
+def words_of(lexicon):
+    entries = [[*entry[:7], list(entry.path)] for entry in lexicon]
+    return {"entries": entries, "decisions": [list(d[:11]) for d in lexicon.decisions]}
 
+
+def contents(workspace):
     corpus, vectors = workspace.corpus("omtaler"), workspace.vectors("liten")
     names = "seeds-en", "få", "vokst", "vokst@første", "potts"
     return {
-        "lexicons": {name: lexicon(name) for name in names},
+        "lexicons": {name: words_of(workspace.lexicon(name)) for name in names},
         "log": [list(event[1:6]) for event in workspace.lexicons.history("vokst").events],
         "documents": [list(corpus[row]) for row in range(0, len(corpus), 10)],
         "counts": workspace.counts("omtaler").words[:20],
@@ -58,3 +58,17 @@ def test_work_goes_on_where_it_stopped(stored):
     assert stored.decide("få", {"morsom": "positive"})
     assert stored.lexicon("vokst").listed_as("morsom")[0].source == "seed"
     assert "Tuned on" in " ".join(stored.caveats(stored.evaluate("vokst", "omtaler")))
+
+
+def test_a_bundle_opens_whole(workspace):
+    import_file(workspace, "lexicon", HERE / "bundle-1.norlex", "theirs")
+    theirs = workspace.lexicon("theirs")
+    expected = json.loads((HERE / "bundle-1.json").read_bytes())
+    assert json.loads(json.dumps(words_of(theirs))) == expected
+    assert score("knapt god", theirs).score == -1
+    assert score("sinnsykt god", theirs).score == 2
+
+
+def test_a_bundle_can_be_merged(norlex):
+    merged = norlex(f"merge seeds {HERE / 'bundle-1.norlex'} --json")
+    assert (merged["added"], merged["disagreements"]) == (7, ["dyr"])
