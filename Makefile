@@ -1,7 +1,11 @@
-PYTHON ?= python3
 BIN := .venv/bin
+IS_NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 14))'
+# Asked from outside the checkout, where `.python-version` cannot hide the user's own Python.
+WHERE := -c 'import sys; print(sys.executable)'
+PYTHON ?= $(shell python3.14 $(WHERE) 2>/dev/null || (cd / && python3 $(WHERE) 2>/dev/null))
+usable = $(shell "$(1)" $(IS_NEW_ENOUGH) 2>/dev/null && echo yes)
 
-.PHONY: run test stress lint benchmark
+.PHONY: run test stress lint benchmark always
 
 run: .venv/installed
 	$(BIN)/norlex
@@ -20,11 +24,18 @@ lint: .venv/installed-for-tests
 benchmark: .venv/installed-for-tests
 	$(BIN)/python -m tests.benchmarks $(DATA)
 
-.venv/installed: requirements.txt pyproject.toml
-	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+ifeq ($(call usable,$(BIN)/python),)
+# There is no .venv, or an older Python made it.
+.venv/pyvenv.cfg: always
+	$(if $(call usable,$(PYTHON)),,$(error NorLex needs Python 3.14 or newer, as python3.14 or python3))
+	"$(PYTHON)" -m venv --clear .venv
+endif
+
+.venv/installed: .venv/pyvenv.cfg requirements.txt pyproject.toml
 	$(BIN)/python -m pip install --quiet -r requirements.txt -e .
-	touch $@
+	@$(BIN)/norlex install-gensim || true  # It says what it lacks, and the rest works without it.
+	@touch $@
 
 .venv/installed-for-tests: .venv/installed
 	$(BIN)/python -m pip install --quiet -r requirements.txt -e '.[dev]'
-	touch $@
+	@touch $@

@@ -62,7 +62,7 @@ class Corpus:
     @classmethod
     def of(
         cls, name: str, documents: list[Document], language: str = "no", progress: Progress = silent
-    ) -> "Corpus":
+    ) -> Corpus:
         language = check_language(language)
         texts = [document.text for document in documents]
         tokens = analyse(texts, language, stage(progress, 0, 0.9))
@@ -72,7 +72,7 @@ class Corpus:
     @classmethod
     def of_tokens(
         cls, name: str, documents: list[Document], tokens: Tokens, language: str
-    ) -> "Corpus":
+    ) -> Corpus:
         index = Index.of(tokens, language)  # Before the texts are copied, since it peaks in memory.
         texts = pa.array([document.text for document in documents], pa.large_string())
         details = {name: [getattr(d, name) for d in documents] for name in DETAILS.names}
@@ -131,7 +131,7 @@ class Corpus:
             self._labelled[split, scheme] = Labelled(shown, rows, sides[rows], self._ties(rows))
         return self._labelled[split, scheme]
 
-    def with_splits(self, seed: int = 0) -> "Corpus":
+    def with_splits(self, seed: int = 0) -> Corpus:
         """The corpus with its own splits, or else seeded ones, stratified by label and rating."""
         if self.has_splits:
             return self
@@ -143,7 +143,7 @@ class Corpus:
         column = self.details.schema.get_field_index("split")
         return replace(self, details=self.details.set_column(column, "split", pa.array(splits)))
 
-    def with_cuts(self, cuts: Cuts) -> "Corpus":
+    def with_cuts(self, cuts: Cuts) -> Corpus:
         """The corpus with a label for each rating beyond the cut points."""
         if np.isnan(self.ratings).all():
             raise NorLexError(f"The corpus {self.name!r} has no ratings to cut.")

@@ -42,7 +42,7 @@ class WordCounts:
     learned_from: Mapping[str, Any]
 
     @classmethod
-    def of(cls, corpus: Corpus) -> "WordCounts":
+    def of(cls, corpus: Corpus) -> WordCounts:
         rows, readings = corpus.rows_in("train"), corpus.index.tokens.readings
         details = corpus.details.take(rows).to_pydict()
         keys = list(zip(details["category"], details["rating"], details["label"], strict=True))

@@ -18,7 +18,7 @@ class Polarity(StrEnum):
     CONFLICT = "conflict"
 
     @classmethod
-    def of(cls, verdict: str) -> "Polarity":
+    def of(cls, verdict: str) -> Polarity:
         """A conflict is for sources to have; a person is unsure."""
         if verdict not in VERDICTS:
             raise NorLexError(f"{verdict!r} is not a verdict. Choose {', '.join(VERDICTS)}.")
@@ -76,7 +76,7 @@ class Decision(NamedTuple):
     def term(self) -> Term:
         return term_of(self.spelling, self.word_class)
 
-    def yields_to(self, standing: "Decision") -> bool:
+    def yields_to(self, standing: Decision) -> bool:
         """A blind verdict is kept, but overwrites neither a colleague's nor a newer one."""
         is_entitled = (self.settles or self.who == standing.who) and self.at >= standing.at
         return self.is_blind and not is_entitled and standing.polarity != Polarity.UNSURE

@@ -39,7 +39,7 @@ class Evaluation:
     def __repr__(self) -> str:
         return f"<Evaluation: balanced accuracy {self.balanced_accuracy:.1%} of {self.n:,}>"
 
-    def after(self, lexicon: Lexicon) -> "Evaluation":
+    def after(self, lexicon: Lexicon) -> Evaluation:
         """The same evaluation of an edited lexicon, at the cost of the edit."""
         if lexicon is self.scores.lexicon:
             return self

@@ -40,7 +40,7 @@ class SortedWords:
     order: NDArray[np.int32]
 
     @classmethod
-    def of(cls, words: list[str]) -> "SortedWords":
+    def of(cls, words: list[str]) -> SortedWords:
         # Arrow sorts by UTF-8 bytes, which is the order of Python's code points.
         # The buffers are made by hand, since `pa.array` and `to_numpy` import pandas.
         content = "\0".join([*words, ""]).encode()
@@ -66,7 +66,7 @@ class SortedWords:
         return rows[start : bisect_left(rows, high, start, key=word_at)].tolist()
 
     @cached_property
-    def _reversed(self) -> "SortedWords":
+    def _reversed(self) -> SortedWords:
         return SortedWords.of([word[::-1] for word in self.words])
 
 
@@ -80,7 +80,7 @@ class Index:
     _shifted: dict[Shifters, Shifted] = field(default_factory=dict, init=False)
 
     @classmethod
-    def of(cls, tokens: Tokens, language: str) -> "Index":
+    def of(cls, tokens: Tokens, language: str) -> Index:
         readings = tokens.readings
         with ThreadPoolExecutor(1) as pool:  # Arrow sorts outside the interpreter lock.
             columns = pool.map(SortedWords.of, [readings.forms, readings.lemmas])

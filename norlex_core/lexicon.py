@@ -77,7 +77,7 @@ class Lexicon:
     def on(self, *polarities: Polarity) -> list[Entry]:
         return [entry for entry in self if entry.polarity in polarities]
 
-    def decide(self, *decisions: Decision) -> "Lexicon":
+    def decide(self, *decisions: Decision) -> Lexicon:
         """A copy with more decisions. Nothing is stored: use it to preview an edit."""
         return replace(self, decisions=self.decisions + decisions)
 

@@ -19,7 +19,7 @@ class Matcher:
     _table: dict[Pattern, tuple[Term, ...]] = field(default_factory=dict)
     _wildcard_lengths: tuple[int, ...] = ()  # Longest first.
 
-    def changed(self, added: Collection[Term] = (), removed: Collection[Term] = ()) -> "Matcher":
+    def changed(self, added: Collection[Term] = (), removed: Collection[Term] = ()) -> Matcher:
         """A matcher for another set of terms, at the cost of the difference."""
         if not added and not removed:
             return self

@@ -48,7 +48,7 @@ class Scores:
     _phrases: Phrases
 
     @classmethod
-    def of(cls, index: Index, lexicon: Lexicon, rule: Rule = Rule.WEIGHTED) -> "Scores":
+    def of(cls, index: Index, lexicon: Lexicon, rule: Rule = Rule.WEIGHTED) -> Scores:
         matcher, nothing = lexicon.matcher, np.zeros(len(index), np.int64)
         blank = cls(index, Rule(rule), lexicon, matcher, {}, nothing, find_phrases(index, matcher))
         readings = index.tokens.readings
@@ -61,7 +61,7 @@ class Scores:
                 rows |= index.compounds_among(matcher.spellings)
         return blank._rematched(lexicon, matcher, rows)
 
-    def after(self, lexicon: Lexicon) -> "Scores":
+    def after(self, lexicon: Lexicon) -> Scores:
         """The scores under an edited lexicon. Only documents with a changed term are touched."""
         if lexicon is self.lexicon:
             return self
@@ -190,7 +190,7 @@ class Scores:
         heads = (text for fit, text in patterns if fit in (Fit.SPELLING, Fit.LEMMA))
         return readings | self.index.compounds_of(heads)
 
-    def _rematched(self, lexicon: Lexicon, matcher: Matcher, rows: set[int]) -> "Scores":
+    def _rematched(self, lexicon: Lexicon, matcher: Matcher, rows: set[int]) -> Scores:
         index, readings = self.index, self.index.tokens.readings
         forms, lemmas, classes = readings.forms, readings.lemmas, readings.classes.data
         heads = index.head_lengths.data if self.rule == Rule.WEIGHTED else None

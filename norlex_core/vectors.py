@@ -41,7 +41,7 @@ class Vectors:
         matrix: NDArray[np.float32],
         language: str = "no",
         origin: Mapping[str, Any] | None = None,
-    ) -> "Vectors":
+    ) -> Vectors:
         """Takes the matrix over and scales it in place, so that large ones are held once."""
         lengths = np.sqrt(np.einsum("ij,ij->i", matrix, matrix))
         matrix /= lengths[:, None]
@@ -76,7 +76,7 @@ class Vectors:
             # A word is nearly always its own nearest, but not among identical vectors.
             others = np.argsort(near == np.array(missing)[:, None], kind="stable")[:, :-1]
             columns = (np.take_along_axis(one, others, 1).tolist() for one in (near, similar))
-            found |= zip(missing, map(Neighbours, *columns), strict=True)
+            found |= zip(missing, map(Neighbours, *columns, strict=True), strict=True)
             if len(self._cache) > CACHED_WORDS:
                 self._cache.clear()
             self._cache.update(found)

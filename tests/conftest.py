@@ -1,11 +1,13 @@
 import json
 import os
 import shlex
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from norlex_core import NorLexError
 from norlex_core.cli import app
 from norlex_core.workspace import Workspace, builtin
 
@@ -19,6 +21,17 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 DATA = Path(os.environ.get("NORLEX_TEST_DATA") or Path(__file__).parents[2] / "shared" / "data")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call():
+    """Without a compiler there is no gensim, and the tests that come to need it skip."""
+    try:
+        return (yield)
+    except (NorLexError, ImportError) as error:
+        if "gensim" in str(error) and not find_spec("gensim"):
+            pytest.skip("needs gensim; `norlex install-gensim` builds it")
+        raise
 
 
 @pytest.hookimpl(wrapper=True)

@@ -4,8 +4,6 @@ import io
 import json
 import tarfile
 
-from gensim.models import KeyedVectors
-
 from norlex_core.entries import Entry, polarity_of
 from norlex_core.lexicon import lexicon_of
 from norlex_core.sources import Source
@@ -44,6 +42,8 @@ def norec_files(documents):
 
 
 def in_gensim(vectors):
+    from gensim.models import KeyedVectors
+
     model = KeyedVectors(vectors.unit.shape[1])
     model.add_vectors(vectors.words, vectors.unit * vectors.lengths[:, None])
     model.fill_norms()

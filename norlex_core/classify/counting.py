@@ -4,7 +4,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-import Stemmer
 from numpy.typing import NDArray
 from scipy.sparse import csr_array, diags_array
 
@@ -13,7 +12,7 @@ from norlex_core.index import Index
 from norlex_core.lexicon import Lexicon
 from norlex_core.scoring import Scores
 from norlex_core.text import WordClass, has_word_classes, stop_words
-from norlex_core.text.languages import NORWEGIAN
+from norlex_core.text.languages import NORWEGIAN, stemmer_of
 from norlex_core.text.shifters import usual_shifters
 from norlex_core.text.stream import numbering
 
@@ -59,10 +58,8 @@ def stems_of(index: Index) -> Stems:
     tokens, readings, language = index.tokens, index.tokens.readings, index.language
     kept = NEGATIONS if language == NORWEGIAN else usual_shifters(language).negators
     dropped = stop_words(language).difference(kept)
-    try:
-        stems = Stemmer.Stemmer(language, 0).stemWords(readings.forms)
-    except KeyError:
-        stems = readings.lemmas
+    stemmer = stemmer_of(language)
+    stems = stemmer.stemWords(readings.forms) if stemmer else readings.lemmas
     numbers, is_word = numbering(), (readings.classes != WordClass.PUNCTUATION).tolist()
     of_reading = np.array(
         [

@@ -72,7 +72,9 @@ def classifier_of(name: str, plain: bool = False, seed: int = 0) -> Any:
     # The primal solvers converge on the unscaled statistics too, and draw no random numbers.
     return {
         "nb": SparseGaussianNB(1e-9 if plain else 1),
-        "lr": LogisticRegression(C=1 if plain else 10, solver="liblinear", class_weight="balanced"),
+        "lr": LogisticRegression(
+            alpha=1 if plain else 0.1, solver="newton-cg", class_weight="balanced"
+        ),
         "svm": LinearSVC(dual=False, class_weight="balanced"),
         "mlp": SparseMLP(random_state=seed),
     }[name]

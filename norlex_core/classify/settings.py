@@ -42,7 +42,7 @@ class Settings(NamedTuple):
     seed: int = 0
 
     @classmethod
-    def given(cls, chosen: Mapping[str, object]) -> "Settings":
+    def given(cls, chosen: Mapping[str, object]) -> Settings:
         """Checked, and in the paper's order. A feature set may be written `tfidf+ss`."""
         _check_known(chosen, cls._fields, "setting")
         given = cls(**chosen)  # type: ignore[arg-type]

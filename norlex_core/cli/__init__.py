@@ -8,6 +8,7 @@ from norlex_core.cli import (
     curating,
     data,
     experiments,
+    gensim_build,
     inducing,
     judging,
     reproducing,
@@ -26,6 +27,7 @@ app.command("expand")(building.expand)
 app.command("potts")(building.potts)
 app.command("evaluate")(judging.evaluate)
 app.command("score")(judging.score)
+app.command("install-gensim")(gensim_build.install_gensim)
 app.add_typer(curating.commands)
 app.add_typer(training.commands)
 app.add_typer(classifying.commands)

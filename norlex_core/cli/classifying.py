@@ -66,7 +66,7 @@ def classify(
         grids.keep(workspace, words, documents, grid)
 
 
-def _report(grid: "Grid") -> str:
+def _report(grid: Grid) -> str:
     names = grid.settings.classifiers
     lines = [
         f"{grid.lexicon} on {grid.corpus}: fitted on {grid.n_train:,} documents, "

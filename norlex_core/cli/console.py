@@ -41,7 +41,7 @@ def show(result: Any, text: str, as_json: bool) -> None:
 
 
 @contextmanager
-def opened() -> Iterator["Workspace"]:
+def opened() -> Iterator[Workspace]:
     """The workspace, with a progress bar on standard error for as long as the block runs."""
     from norlex_core.workspace import Workspace
 
@@ -50,8 +50,8 @@ def opened() -> Iterator["Workspace"]:
 
 
 def deliver(
-    workspace: "Workspace",
-    lexicon: "Lexicon",
+    workspace: Workspace,
+    lexicon: Lexicon,
     output: Path | None,
     save: str,
     as_json: bool,

@@ -166,7 +166,7 @@ def _role_and_column(choice: str) -> tuple[str, str]:
     return role.strip().lower(), column.strip()
 
 
-def _announce(item: "Item", as_json: bool) -> None:
+def _announce(item: Item, as_json: bool) -> None:
     from norlex_core.workspace.catalogue import UNITS
 
     say(*item.details.get("remarks", ()))
@@ -174,5 +174,5 @@ def _announce(item: "Item", as_json: bool) -> None:
     show(_as_json(item), text, as_json)
 
 
-def _as_json(item: "Item") -> dict[str, Any]:
+def _as_json(item: Item) -> dict[str, Any]:
     return {"kind": item.kind, "name": item.name, **item.details}

@@ -120,7 +120,7 @@ def kept(
         _report(sweeps.kept_sweep(workspace, sweep_id), measure, output, as_json)
 
 
-def _report(found: "Sweep", measure: str, output: Path | None, as_json: bool) -> None:
+def _report(found: Sweep, measure: str, output: Path | None, as_json: bool) -> None:
     from norlex_core.formats.files import replacing
     from norlex_core.formats.tsv import as_csv
     from norlex_core.workspace.sweeps_tables import MEASURES, summary_of, table_of
@@ -139,11 +139,11 @@ def _report(found: "Sweep", measure: str, output: Path | None, as_json: bool) ->
     show(_about(found) | {"rows": found.rows(), "remarks": found.remarks}, text, as_json)
 
 
-def _heading(found: "Sweep") -> str:
+def _heading(found: Sweep) -> str:
     return f"{found.id}  {found.title}, {len(found.runs)} of {found.total} runs"
 
 
-def _about(found: "Sweep") -> dict[str, Any]:
+def _about(found: Sweep) -> dict[str, Any]:
     counts = {"finished": len(found.runs), "total": found.total}
     return {"id": found.id, "plan": found.plan._asdict(), **counts}
 
@@ -151,4 +151,7 @@ def _about(found: "Sweep") -> dict[str, Any]:
 def _aligned(table: list[list[Any]]) -> list[str]:
     texts = [[f"{c:.2f}" if isinstance(c, float) else str(c) for c in row] for row in table]
     first, *others = (max(map(len, column)) for column in zip(*texts, strict=True))
-    return ["  ".join([row[0].ljust(first), *map(str.rjust, row[1:], others)]) for row in texts]
+    return [
+        "  ".join([row[0].ljust(first), *map(str.rjust, row[1:], others, strict=True)])
+        for row in texts
+    ]

@@ -184,7 +184,7 @@ def _with_factor(typed: str) -> tuple[str, float]:
         raise NorLexError(f"Give {typed!r} as a word and its factor, like veldig=1.5.") from None
 
 
-def _inducer(workspace: "Workspace") -> "Inducer":
+def _inducer(workspace: Workspace) -> Inducer:
     from norlex_core.workspace.inducing import Inducer
 
     return Inducer(workspace)

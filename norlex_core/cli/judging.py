@@ -99,7 +99,7 @@ def _as_windows(error: UnicodeError) -> tuple[str, int]:
     return error.object[error.start : error.end].decode("cp1252"), error.end
 
 
-def _report(evaluation: "Evaluation") -> str:
+def _report(evaluation: Evaluation) -> str:
     low, high = evaluation.interval
     lines = [
         f"{evaluation.scores.lexicon.name} on {evaluation.corpus.name} "

@@ -14,6 +14,12 @@ from norlex_core.paths import APP
 
 SHARED_PORT = 8501
 SHORTEST_TOKEN = 12
+SHARED_SETTINGS = {
+    "server.allowedHosts": ["*"],
+    "server.headless": True,
+    "client.showErrorDetails": "none",
+    "logger.hideWelcomeMessage": True,  # It would look up this machine's outer address.
+}
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -76,14 +82,7 @@ def _serve_shared(address: str, port: int) -> None:
     sys.argv = [str(APP)]  # Streamlit reads its settings from beside this.
     # Browsers keep one set of cookies for all of a host's ports.
     gate = Middleware(Gate, token=token, cookie=f"norlex_token_{port}")
-    settings = {
-        "server.address": address,
-        "server.port": port,
-        "server.allowedHosts": ["*"],
-        "server.headless": True,
-        "client.showErrorDetails": "none",
-        "logger.hideWelcomeMessage": True,  # It would look up this machine's outer address.
-    }
+    settings = {"server.address": address, "server.port": port, **SHARED_SETTINGS}
     try:
         st.App(APP, middleware=[gate], secrets={"is_shared": True}).run(config=settings)
     except OSError as error:

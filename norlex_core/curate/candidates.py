@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -51,7 +52,7 @@ def candidates_of(vectors: Vectors, counts: WordCounts | None) -> Candidates:
     lean, z, concentration, repetition, seen, is_adjective, is_verb = _in_corpus(words, counts)
     rarity = np.log(np.array(rows) + 1000.0)
     smooth_lean = _smoothed(lean, points, np.sqrt(np.minimum(seen, 200)))
-    traits = np.column_stack(
+    traits: NDArray[Any] = np.column_stack(
         [
             *(rarity, (rarity - np.log(8000)) ** 2, repetition, concentration),
             *(is_adjective, is_verb, lean, abs(lean), smooth_lean, abs(smooth_lean)),
@@ -88,7 +89,7 @@ def _in_corpus(words: list[str], counts: WordCounts | None) -> NDArray[np.float3
 
 def _smoothed(
     values: NDArray[np.float32], points: NDArray[np.float32], weights: NDArray[np.float32]
-) -> NDArray[np.float32]:
+) -> NDArray[np.floating]:
     """Ridge regression on the vectors, so that a rare word borrows from those like it."""
     spread = points.T @ (points * weights[:, None]) + 50 * np.eye(points.shape[1], dtype=np.float32)
     return points @ np.linalg.solve(spread, points.T @ (values * weights))

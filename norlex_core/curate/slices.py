@@ -38,7 +38,7 @@ def slices(evaluation: Evaluation, by: str) -> list[Slice]:
         lengths = np.diff(corpus.index.tokens.bounds)[rows]
         names, member = _fifths(lengths if by == "length" else evaluation.hits_by_document.sum(1))
     sizes, right = np.bincount(member), np.bincount(member, evaluation.is_right)
-    return list(map(Slice, names.tolist(), sizes.tolist(), (right / sizes).tolist()))
+    return list(map(Slice, names.tolist(), sizes.tolist(), (right / sizes).tolist(), strict=True))
 
 
 def roc(evaluation: Evaluation) -> Roc | None:

@@ -1,7 +1,6 @@
 """Fine-tuning vectors as the embedding layer of a sentiment CNN (Amundsen 2019, 5.1 and 5.2)."""
 
 from collections.abc import Callable, Mapping
-from importlib.util import find_spec
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -22,7 +21,7 @@ from norlex_core.embed.examples import (
     validation_split,
 )
 from norlex_core.embed.vocabulary import MISSING, rows_of
-from norlex_core.errors import NorLexError, check_same_language
+from norlex_core.errors import NorLexError, check_installed, check_same_language
 from norlex_core.labels import DEFAULT_SCHEME
 from norlex_core.progress import Progress, silent, stage
 from norlex_core.vectors import Vectors
@@ -197,8 +196,7 @@ def _checked(
                 f"The vectors {channel.name!r} share no words with the labelled training texts "
                 f"of {corpus.name!r}."
             )
-    if find_spec("torch") is None:
-        raise NorLexError("Fine-tuning needs torch. Install it with: pip install torch==2.13.0")
+    check_installed("torch", "Fine-tuning")
     return labelled, examples, np.column_stack(found)
 
 

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from norlex_core.corpus import Corpus
 from norlex_core.embed.checks import MAX_SEED, check_choice, check_number, check_whole
-from norlex_core.errors import NorLexError
+from norlex_core.errors import NorLexError, check_installed
 from norlex_core.progress import Progress, silent, stage
 from norlex_core.text import CONTENT_CLASSES, WordClass, has_word_classes, stop_words
 from norlex_core.vectors import Vectors
@@ -141,6 +141,7 @@ def _kept_tokens(corpus: Corpus, content_words: bool) -> NDArray[np.bool_]:
 def _frequencies(corpus: Corpus, training: Training) -> dict[str, int]:
     """How often each lemma occurs, once the settings are known to leave something to train."""
     check_choice("algorithm", training.algorithm, ALGORITHMS)
+    check_installed("gensim", "Training word2vec or fastText")
     check_whole("The number of dimensions", training.dimensions, 2, 1000)
     check_whole("The window", training.window, 1, 100)
     check_whole("The number of epochs", training.epochs, 1, 1000)

@@ -39,7 +39,7 @@ class Columns:
     def roles(self) -> list[str]:
         return [*self.names, *(side.value for side in SIDES)]
 
-    def choosing(self, chosen: Mapping[str, str] | None) -> "Columns":
+    def choosing(self, chosen: Mapping[str, str] | None) -> Columns:
         for role in chosen or ():
             if role not in self.roles:
                 raise NorLexError(f"A column cannot be {role!r}. Choose {', '.join(self.roles)}.")

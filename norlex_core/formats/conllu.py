@@ -36,7 +36,7 @@ class Tagging:
     """Every word read so far, as the number of its distinct form, lemma and tag."""
 
     numbers: defaultdict[str, int] = field(default_factory=numbering)
-    ids: "array[int]" = field(default_factory=lambda: array("i"))
+    ids: array[int] = field(default_factory=lambda: array("i"))
 
     def rows(self, text: str, file: str, is_one_document: bool = False) -> list[Row]:
         """`# newdoc` opens a document. In a file without it, each sentence is one."""

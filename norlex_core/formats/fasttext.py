@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from norlex_core.errors import NorLexError
+from norlex_core.errors import NorLexError, check_installed
 
 MAGIC = (793712314).to_bytes(4, "little")
 _HEADER = struct.Struct(
@@ -19,6 +19,7 @@ _DIMENSIONS, _BUCKETS, _WORDS = 2, 10, 16
 
 
 def read_fasttext(file: Any, path: Path) -> tuple[list[bytes], NDArray[np.float32]]:
+    check_installed("gensim", "Reading a fastText model")
     from gensim.models.fasttext import load_facebook_vectors
 
     name = path.name

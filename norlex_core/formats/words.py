@@ -4,16 +4,14 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import TypeVar
 
 from norlex_core.entries import SIDES, Polarity
 from norlex_core.text import WordClass
 
-T = TypeVar("T")
 EXAMPLES = 10
 
 
-def _lookup(names: dict[T, str]) -> dict[str, T]:
+def _lookup[T](names: dict[T, str]) -> dict[str, T]:
     return {name: meaning for meaning, words in names.items() for name in words.split()}
 
 

@@ -16,7 +16,7 @@ class Axis(NamedTuple):
     offset: float
 
     @classmethod
-    def through(cls, vectors: Vectors, rows: Sequence[int], signs: Sequence[int]) -> "Axis | None":
+    def through(cls, vectors: Vectors, rows: Sequence[int], signs: Sequence[int]) -> Axis | None:
         """A ridge discriminant, scaled so that the sides' means lie at ±1. It needs both sides."""
         is_positive = np.array(signs) > 0
         if is_positive.all() or not is_positive.any():

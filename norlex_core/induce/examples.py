@@ -35,7 +35,7 @@ class Examples:
     def lengths(self) -> NDArray[np.int64]:
         return np.diff(self.index.tokens.bounds)
 
-    def with_guesses(self, odds: NDArray[np.float64]) -> "Examples":
+    def with_guesses(self, odds: NDArray[np.float64]) -> Examples:
         """The unlabelled texts take a model's log odds as their targets."""
         is_open, guesses = self.sides == 0, (odds > 0).astype(np.intp)
         sizes = np.maximum(np.bincount(guesses[is_open], minlength=2), 1)

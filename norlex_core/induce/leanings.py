@@ -77,9 +77,10 @@ def _leanings(
         is_neutral |= has_vector & (signs == 0) & (np.arange(len(signs)) < 5000)
     known = is_sided | is_neutral
     # A handful of seeds cannot overcome the usual regularisation, so it eases with their number.
-    model = LogisticRegression(C=1 + 400 / is_sided.sum(), class_weight="balanced", max_iter=500)
+    alpha = 1 / (1 + 400 / is_sided.sum())
+    model = LogisticRegression(alpha=alpha, class_weight="balanced", max_iter=500)
     side = 2 * model.fit(features[is_sided], signs[is_sided]).predict_proba(features)[:, 1] - 1
     if not is_neutral.any():
         return side, np.ones(len(side))
-    model.set_params(C=1).fit(features[known], signs[known])
+    model.set_params(alpha=1).fit(features[known], signs[known])
     return side, 1 - model.predict_proba(features)[:, 1]

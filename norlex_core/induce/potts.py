@@ -31,7 +31,7 @@ class Thresholds(NamedTuple):
     keep_stop_words: bool = True
 
     @classmethod
-    def given(cls, **chosen: Any) -> "Thresholds":
+    def given(cls, **chosen: Any) -> Thresholds:
         """The published thresholds of the chosen method, wherever no other is given."""
         published = cls(0.8, 55) if chosen.get("six_ratings") else cls()
         return published._replace(**{name: v for name, v in chosen.items() if v is not None})

@@ -45,7 +45,7 @@ class Judge(NamedTuple):
     rule: Rule
 
     @classmethod
-    def of(cls, corpus: Corpus, labels: str, rule: Rule) -> "Judge":
+    def of(cls, corpus: Corpus, labels: str, rule: Rule) -> Judge:
         documents = corpus.labelled("dev", labels)
         rows = documents.rows
         part = replace(

@@ -68,7 +68,7 @@ def compile_wordbook(treebanks: Sequence[Sequence[Word]], vocabulary: Iterable[s
         endings=Index(list(endings)),
         patterns=np.array(patterns, np.int32),
         nynorsk_votes=np.array([0, *(_vote(form, counts) for form in entries)], np.int8),
-        is_head=np.array([False, *map(_is_head, entries, entries.values())]),
+        is_head=np.array([False, *map(_is_head, entries, entries.values(), strict=True)]),
         levels=np.array([levels for levels, _ in pattern_ids], np.uint8),
         edit_ids=np.array(pattern_edits, np.int32),
         edits=list(edit_ids),
@@ -174,7 +174,9 @@ def _without_plain_compounds(entries: dict[str, Entry], keep: set[str]) -> dict[
         found = find_rows(forms, Letters(forms), Index(kept), np.array(is_head))
         for form, row, source, is_genitive in zip(forms, *found, strict=True):
             is_plain = source == Source.COMPOUND and not is_genitive and form not in keep
-            if not (is_plain and all(map(_explains, entries[kept[row - 1]], entries[form]))):
+            if not (
+                is_plain and all(map(_explains, entries[kept[row - 1]], entries[form], strict=True))
+            ):
                 kept.append(form)
                 is_head.append(_is_head(form, entries[form]))
     return {form: entries[form] for form in sorted(kept)}

@@ -1,11 +1,21 @@
 """Which languages the analysis knows, and how much it knows of each."""
 
 from functools import cache
+from typing import Any
 
 from norlex_core.errors import NorLexError
 from norlex_core.text.tokeniser import fold
 
 NORWEGIAN = "no"
+
+# Snowball goes by English names, which `stop_words` has for all its languages but these.
+_MORE_NAMES = {
+    "eo": "esperanto",
+    "et": "estonian",
+    "ga": "irish",
+    "hy": "armenian",
+    "lt": "lithuanian",
+}
 
 
 def check_language(code: str) -> str:
@@ -44,3 +54,16 @@ def common_words(language: str) -> frozenset[str]:
 
     code = check_language(language)
     return frozenset(map(fold, safe_get_stop_words("norwegian" if code == NORWEGIAN else code)))
+
+
+def stemmer_of(language: str) -> Any | None:
+    """Snowball's, if it has one. It is PyStemmer's faster build where that is installed."""
+    import snowballstemmer
+    from stop_words import LANGUAGE_MAPPING
+
+    name = (LANGUAGE_MAPPING | _MORE_NAMES | {NORWEGIAN: "norwegian"}).get(language)
+    if name not in snowballstemmer.algorithms():
+        return None
+    stemmer = snowballstemmer.stemmer(name)
+    stemmer.maxCacheSize = 0  # Each form is stemmed once, so PyStemmer's cache would only cost.
+    return stemmer

@@ -98,7 +98,7 @@ def _fit(folds: Sequence[tuple[list[Text], Wordbook]], cues: Index) -> NDArray[n
     # nothing about context, which is all there is to go by for the others.
     hidden = whole.multiply(np.repeat(np.array(OFFSETS) != 0, size))
     examples = block_array([[whole, None], [hidden, np.ones((len(rows), 1))]], format="csr")
-    model = LogisticRegression(C=0.3, fit_intercept=False, max_iter=300, tol=3e-4)
+    model = LogisticRegression(alpha=1 / 0.3, fit_intercept=False, max_iter=300, tol=3e-4)
     labels = [_label(words[row]) for row in rows]
     model.fit(examples, labels * 2, sample_weight=np.repeat([1, _HIDDEN_WEIGHT], len(rows)))
     weights = model.coef_[:, :-1].reshape(LABELS, len(OFFSETS), size).T * _REACH[:, None]

@@ -16,7 +16,7 @@ class Shifters(NamedTuple):
     intensifiers: tuple[tuple[str, float], ...] = ()  # A factor under 1 diminishes.
 
     @classmethod
-    def of(cls, negators: Iterable[str], intensifiers: Mapping[str, float]) -> "Shifters":
+    def of(cls, negators: Iterable[str], intensifiers: Mapping[str, float]) -> Shifters:
         """Checked, folded and sorted, with the factors rounded to eighths."""
         turning = set(map(_one_word, negators))
         scaling = {_one_word(word): _factor(word, size) for word, size in intensifiers.items()}

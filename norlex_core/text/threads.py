@@ -3,15 +3,11 @@
 import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
-
-Part = TypeVar("Part")
-Result = TypeVar("Result")
 
 THREADS = min(os.cpu_count() or 1, 4)  # The work is bound by memory, so more gain nothing.
 
 
-def in_threads(work: Callable[[Part], Result], parts: Sequence[Part]) -> list[Result]:
+def in_threads[Part, Result](work: Callable[[Part], Result], parts: Sequence[Part]) -> list[Result]:
     """The result for each part, in order."""
     if len(parts) < 2:
         return [work(part) for part in parts]
@@ -19,6 +15,6 @@ def in_threads(work: Callable[[Part], Result], parts: Sequence[Part]) -> list[Re
         return list(pool.map(work, parts))
 
 
-def in_slices(work: Callable[[slice], Result], length: int, size: int) -> list[Result]:
+def in_slices[Result](work: Callable[[slice], Result], length: int, size: int) -> list[Result]:
     """The result for each slice of a sequence, in order. An empty sequence is one slice."""
     return in_threads(work, [slice(at, at + size) for at in range(0, length or 1, size)])

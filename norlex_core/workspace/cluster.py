@@ -15,7 +15,7 @@ from distributed import Client, KilledWorker, SchedulerPlugin, WorkerPlugin, get
 from threadpoolctl import threadpool_limits
 
 from norlex_core.errors import NorLexError
-from norlex_core.workspace.executors import ONE_THREAD, Parcel, Setting
+from norlex_core.workspace.executors import ONE_THREAD, Parcel
 
 CONNECT_SECONDS = 3
 DESERTED_SECONDS = 60  # How long a cluster that has lost every worker gets to bring one back.
@@ -70,9 +70,9 @@ def connected(address: str) -> Iterator[Any]:
         yield client
 
 
-def run_on_cluster(
+def run_on_cluster[Setting](
     parcel: Parcel, settings: Sequence[Setting], address: str
-) -> Generator[tuple[Setting, Any], None, None]:
+) -> Generator[tuple[Setting, Any]]:
     name = f"norlex-{uuid.uuid4().hex}"
     with connected(address) as client:
         try:
@@ -114,7 +114,9 @@ def _without_tracebacks() -> Iterator[None]:
         logger.removeFilter(is_plain)
 
 
-def _as_finished(client: Any, pending: dict[Any, Setting]) -> Iterator[tuple[Setting, Any]]:
+def _as_finished[Setting](
+    client: Any, pending: dict[Any, Setting]
+) -> Iterator[tuple[Setting, Any]]:
     finished: SimpleQueue[Any] = SimpleQueue()
     for future in pending:
         future.add_done_callback(finished.put)

@@ -59,7 +59,7 @@ class Database:
         with self.explaining():
             home.mkdir(parents=True, exist_ok=True)
             self._connection = sqlite3.connect(
-                home / FILE, WAIT_SECONDS, isolation_level=None, check_same_thread=False
+                home / FILE, timeout=WAIT_SECONDS, isolation_level=None, check_same_thread=False
             )
             self._connection.execute("PRAGMA synchronous = FULL")
             if self._version() == 0:

@@ -128,6 +128,8 @@ def _fetch(data_set: DataSet, folder: Path, progress: Progress) -> Path:
         return Path(pooch.retrieve(url, None, file, folder, downloader=downloader))
     except requests.HTTPError as error:
         cause = str(error)
+        if error.response is not None and error.response.status_code == 429:
+            cause = f"{url} has had too many requests. Try again in a few minutes"
     except requests.exceptions.ChunkedEncodingError:
         cause = f"the connection to {url} broke off"
     except requests.RequestException:

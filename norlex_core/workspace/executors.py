@@ -11,16 +11,11 @@ import time
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import BrokenExecutor, CancelledError, as_completed
 from contextvars import ContextVar
-from importlib.util import find_spec
-from typing import Any, TypeVar
+from typing import Any
 
 import psutil
 
-from norlex_core.errors import NorLexError
-
-Data = TypeVar("Data")
-Setting = TypeVar("Setting")
-Result = TypeVar("Result")
+from norlex_core.errors import NorLexError, check_installed
 
 _LIBRARIES = ("OMP", "OPENBLAS", "MKL", "BLIS", "NUMBA")
 ONE_THREAD = {f"{name}_NUM_THREADS": "1" for name in _LIBRARIES} | {"VECLIB_MAXIMUM_THREADS": "1"}
@@ -50,13 +45,13 @@ _running: ContextVar[Parcel] = ContextVar("parcel")
 _parcel: Parcel  # In a local worker.
 
 
-def run_all(
+def run_all[Data, Setting, Result](
     task: Callable[[Data, Setting], Result],
     data: Data,
     settings: Sequence[Setting],
     scheduler: str = "",
     workers: int | None = None,
-) -> Generator[tuple[Setting, Result], None, None]:
+) -> Generator[tuple[Setting, Result]]:
     """Each setting with `task(data, setting)`, as it finishes. Runs start in the order given.
 
     `workers` limits the local processes, of which there is otherwise one for each core. A task's
@@ -66,7 +61,7 @@ def run_all(
     if not settings:
         return
     if scheduler:
-        _check_extra()
+        check_installed("distributed", "A Dask cluster")
         from norlex_core.workspace.cluster import run_on_cluster
 
         yield from run_on_cluster(Parcel(task, data), settings, scheduler)
@@ -77,7 +72,7 @@ def run_all(
 def check_scheduler(scheduler: str) -> None:
     """Says what is wrong with a cluster, before long work is spent on the data for it."""
     if scheduler:
-        _check_extra()
+        check_installed("distributed", "A Dask cluster")
         from norlex_core.workspace.cluster import connected
 
         with connected(scheduler):
@@ -95,14 +90,9 @@ def stop_if_abandoned(done: float, step: str) -> None:
         raise CancelledError
 
 
-def _check_extra() -> None:
-    if find_spec("distributed") is None:
-        raise NorLexError("A cluster needs Dask. Install it with: pip install distributed")
-
-
-def _run_locally(
+def _run_locally[Setting](
     parcel: Parcel, settings: Sequence[Setting], workers: int | None
-) -> Generator[tuple[Setting, Any], None, None]:
+) -> Generator[tuple[Setting, Any]]:
     # Unlike multiprocessing, loky neither forks nor runs the user's script again, on any system.
     from joblib.externals.loky import ProcessPoolExecutor, cpu_count
 

@@ -44,7 +44,7 @@ def kept(workspace: Workspace, lexicon: Lexicon, corpus: Corpus, settings: Setti
     file = _file(workspace, lexicon, corpus, settings)
     try:
         grid, weights = _read(file, file.stat().st_mtime_ns)
-    except (OSError, ValueError, KeyError, EOFError, BadZipFile):  # A new run replaces a bad file.
+    except OSError, ValueError, KeyError, EOFError, BadZipFile:  # A new run replaces a bad file.
         return None
     return Kept(grid, weights == _weights_of(lexicon))
 

@@ -156,7 +156,7 @@ class Jobs:
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
-                start_new_session=True,  # Stopping the server does not stop the job.
+                **_detached(),
             )
 
     def _process(self, number: int) -> psutil.Process | None:
@@ -176,3 +176,10 @@ class Jobs:
 
     def _folder(self, number: int) -> Path:
         return self._workspace.home / "jobs" / str(number)
+
+
+def _detached() -> dict[str, Any]:
+    """What keeps a process going when the server is stopped, or its terminal is closed."""
+    if sys.platform == "win32":  # A hidden console of its own, and no Ctrl+C from the server's.
+        return {"creationflags": subprocess.CREATE_NO_WINDOW | subprocess.CREATE_NEW_PROCESS_GROUP}
+    return {"start_new_session": True}

@@ -1,14 +1,13 @@
 """UMAP maps of two models. They take a minute or so, so a job makes them and a file keeps them."""
 
 import hashlib
-from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from norlex_core.embed.comparison import Comparison
-from norlex_core.errors import NorLexError
+from norlex_core.errors import NorLexError, check_installed
 from norlex_core.formats.files import replacing
 from norlex_core.progress import Progress, silent
 from norlex_core.workspace.workspace import Workspace
@@ -27,8 +26,7 @@ def cached_map(
 def draw_map(
     workspace: Workspace, first: str, second: str, words: list[str], progress: Progress = silent
 ) -> str:
-    if find_spec("umap") is None:
-        raise NorLexError("This map needs UMAP. Install it with: pip install umap-learn")
+    check_installed("umap", "This map")
     comparison = Comparison(workspace.vectors(first), workspace.vectors(second))
     rows = comparison.rows_of(words)
     points = comparison.aligned(rows)

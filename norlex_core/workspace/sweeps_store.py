@@ -46,7 +46,7 @@ class Store:
         try:
             run = Run(**json.loads((self._runs / f"{planned.key}.json").read_bytes()))
             steps = [Step(*step) for step in run.steps]
-        except (OSError, ValueError, TypeError):
+        except OSError, ValueError, TypeError:
             return None
         return run._replace(label=planned.label, vectors=planned.vectors, steps=steps)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from norlex_core.embed import finetuning, specialisation
 from norlex_core.embed.finetuning import FineTuning
@@ -26,8 +26,6 @@ METHODS = ("specialise", "cnn", "retrofit", "word2vec", "fasttext")
 SYNONYMS = "norwegian-synonyms"
 ANALOGIES = "norwegian-analogies"
 HELD_OUT = 0.2  # Of the synonyms' headwords, so that the synonym test stays a test.
-
-Settings = TypeVar("Settings", Training, FineTuning, Specialisation)
 
 
 @dataclass(frozen=True)
@@ -122,7 +120,9 @@ def test_set(workspace: Workspace, named: Named) -> Path:
     return Path(os.path.expanduser(named))  # noqa: PTH111  # Path's raises on "~nobody".
 
 
-def with_settings(defaults: Settings, chosen: Mapping[str, Any]) -> Settings:
+def with_settings[Settings: (Training, FineTuning, Specialisation)](
+    defaults: Settings, chosen: Mapping[str, Any]
+) -> Settings:
     _check_names(chosen, defaults._asdict())
     # JSON, which carries a job's arguments, has no tuples.
     values: dict[str, Any] = {k: tuple(v) if isinstance(v, list) else v for k, v in chosen.items()}

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from platformdirs import user_data_path
 
@@ -36,7 +36,6 @@ from norlex_core.workspace.database import Database, now
 from norlex_core.workspace.lexicons import Lexicons
 from norlex_core.workspace.names import unknown
 
-T = TypeVar("T")
 Named = str | Path  # A name in the workspace, or else a file or folder.
 
 
@@ -303,7 +302,7 @@ class Workspace:
             raise unknown(named, kind, self.names(kind))
         return path
 
-    def _open(self, load: Callable[..., T], path: Path, name: str, *details: Any) -> T:
+    def _open[T](self, load: Callable[..., T], path: Path, name: str, *details: Any) -> T:
         with self._opening, self.database.explaining():
             if (path, name) not in self._opened:
                 self._opened[path, name] = load(path, name, *details)
@@ -321,5 +320,5 @@ def _describe(lexicon: Lexicon) -> dict[str, Any]:
 def _login_name() -> str:
     try:
         return getpass.getuser()
-    except (KeyError, OSError):  # A container's user may have no name.
+    except KeyError, OSError:  # A container's user may have no name.
         return "unknown"

@@ -187,7 +187,7 @@ def heat_map(seeds: Lexicon, vectors: Vectors, plain: bool, whole: Lexicon) -> N
         notice(f"Growth stops before it passes {grid.max_words:,} words. Those cells are empty.")
 
 
-def _move(bar: "st.delta_generator.DeltaGenerator", done: float, step: str) -> None:
+def _move(bar: st.delta_generator.DeltaGenerator, done: float, step: str) -> None:
     bar.progress(done, step)
 
 

@@ -44,7 +44,7 @@ def _linked() -> tuple[Decision, ...]:
             Decision(str(w), Polarity(str(p)), size, word_class_of(n)) for w, p, size, n in rows
         ]
         return (*Lexicon(NAME).aim(said),)
-    except (ValueError, TypeError, NorLexError):
+    except ValueError, TypeError, NorLexError:
         notice("The link's decisions are damaged, so the tour starts without them.", "error")
         return ()
 

@@ -1,16 +1,13 @@
 """Tabs whose hidden bodies do not run."""
 
 from collections.abc import Callable, Mapping
-from typing import TypeVar
 
 import streamlit as st
 
 from pages.components.notices import explained
 
-T = TypeVar("T")
 
-
-def show_open_tab(key: str, bodies: Mapping[str, Callable[[], T]]) -> T | None:
+def show_open_tab[T](key: str, bodies: Mapping[str, Callable[[], T]]) -> T | None:
     """Returns what the open tab's body does."""
     tabs = st.tabs(list(bodies), key=key, on_change="rerun", bind="query-params")
     for tab, body in zip(tabs, bodies.values(), strict=True):

@@ -4,12 +4,9 @@ import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar
 
 import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
-
-T = TypeVar("T")
 
 
 @contextmanager
@@ -20,7 +17,7 @@ def on_disk(name: str, content: bytes) -> Iterator[Path]:
         yield path
 
 
-def read_once(upload: UploadedFile, read: Callable[[Path], T], variant: str = "") -> T:
+def read_once[T](upload: UploadedFile, read: Callable[[Path], T], variant: str = "") -> T:
     """Once for each upload, and not on every run."""
     key = upload.file_id, variant
     if st.session_state.get("read upload", (None,))[0] != key:

@@ -15,7 +15,7 @@ from pathlib import Path
 
 import numpy as np
 import psutil
-import Stemmer
+import snowballstemmer
 from scipy.sparse import csr_matrix, hstack
 from sklearn.feature_extraction.text import CountVectorizer, TfidfTransformer
 from sklearn.linear_model import LogisticRegression
@@ -50,7 +50,7 @@ def run(data):
     seconds, ours = timed(lambda: with_transformers(lexicon, texts, gold))
     yield f"One SVM on all features (AUC {theirs:.3f}, {ours:.3f})", baseline, seconds
 
-    models = GaussianNB(), LogisticRegression(solver="liblinear"), LinearSVC(dual=False)
+    models = GaussianNB(), LogisticRegression(solver="newton-cg"), LinearSVC(dual=False)
     baseline, theirs = timed(lambda: usual(lexicon, texts, gold, FEATURE_SETS, models))
     seconds, _, ours = command(data / POLARITY, "--plain", "--classifier", "nb,lr,svm")
     yield f"21 models, no MLP (best AUC {theirs:.3f}, {ours:.3f})", baseline, seconds
@@ -71,7 +71,7 @@ def run(data):
 
 def usual(lexicon, texts, gold, feature_sets, models):
     """The best AUC. Each text is read once, each word is stemmed once, and nothing is tagged."""
-    stem = cache(Stemmer.Stemmer("no", 0).stemWord)
+    stem = cache(snowballstemmer.stemmer("norwegian").stemWord)
     dropped, weights = (
         stop_words("no") - {*NEGATIONS},
         {stem(e.spelling): e.weight for e in lexicon},

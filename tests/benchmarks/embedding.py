@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median
 from time import perf_counter
-from typing import TypeVar
 
 import numpy as np
 import torch
@@ -27,7 +26,6 @@ from norlex_core.workspace import builtin
 from tests.embed import plain
 from tests.making import in_gensim
 
-T = TypeVar("T")
 Timings = Iterator[tuple[str, float, float]]
 CPU = torch.device("cpu")
 PLAIN_STEPS = 3
@@ -141,11 +139,11 @@ def training(corpus: Corpus) -> Timings:
     yield f"Training word2vec CBOW, {len(vectors):,} words", theirs, ours
 
 
-def timed(work: Callable[..., T], *arguments: object) -> tuple[float, T]:
+def timed[T](work: Callable[..., T], *arguments: object) -> tuple[float, T]:
     start = perf_counter()
     result = work(*arguments)
     return perf_counter() - start, result
 
 
-def fastest(work: Callable[..., T], *arguments: object) -> tuple[float, T]:
+def fastest[T](work: Callable[..., T], *arguments: object) -> tuple[float, T]:
     return min((timed(work, *arguments) for _ in range(3)), key=lambda run: run[0])

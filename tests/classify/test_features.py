@@ -3,13 +3,13 @@ import pickle
 import numpy as np
 import pandas as pd
 import pytest
-import Stemmer
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GridSearchCV
 from sklearn.pipeline import FeatureUnion, Pipeline
+from snowballstemmer.norwegian_stemmer import NorwegianStemmer
 
 from norlex_core import (
     Entry,
@@ -50,7 +50,7 @@ def test_tfidf_is_scikit_learns_on_snowball_stems(plain, data):
     train, new = ["filmen", *data.draw(texts)], [*data.draw(texts), "usett"]
     dropped, stemmer = (
         stop_words("no") - set(PAPERS_NEGATIONS.split()),
-        Stemmer.Stemmer("norwegian"),
+        NorwegianStemmer(),
     )
     theirs = TfidfVectorizer(
         analyzer=lambda text: stemmer.stemWords([w for w in text.split() if w not in dropped]),
@@ -73,7 +73,7 @@ def test_other_languages_get_their_own_stems_and_keep_their_negations():
 def test_the_published_vector_has_tfidfs_columns_and_each_words_score():
     texts = ["Filmen er ikke god, men god musikk og dårlige vitser."]
     vector = SentimentVector(WORDS, plain=True)
-    stem = Stemmer.Stemmer("norwegian").stemWord("dårlige")
+    stem = NorwegianStemmer().stemWord("dårlige")
     assert named(vector, texts) == {"god": 2, stem: -3}
     assert list(vector.get_feature_names_out()) == list(Tfidf().fit(texts).get_feature_names_out())
 
@@ -122,7 +122,9 @@ def test_a_users_own_grid_search_finds_the_better_lexicon(sample, jobs):
         ("sv", SentimentVector(useless)),
         ("ss", SentimentStatistics(useless)),
     ]
-    pipeline = Pipeline([("features", FeatureUnion(steps)), ("model", LogisticRegression(C=10))])
+    pipeline = Pipeline(
+        [("features", FeatureUnion(steps)), ("model", LogisticRegression(alpha=0.1))]
+    )
     choices = {"features__ss__lexicon": [useless, good], "features__tfidf__min_df": [1, 2]}
     search = GridSearchCV(
         pipeline, choices, scoring="roc_auc", cv=2, n_jobs=jobs, error_score="raise"

@@ -125,7 +125,7 @@ def test_unshared_words_and_a_missing_torch_are_named(reviews, vectors, monkeypa
     with pytest.raises(NorLexError, match="share no words"):
         check_fine_tuning(reviews, replace(vectors, words=[f"x{w}" for w in vectors.words]), QUICK)
     monkeypatch.setitem(sys.modules, "torch", None)
-    with pytest.raises(NorLexError, match=r"pip install torch==2\.13\.0"):
+    with pytest.raises(NorLexError, match="pip install torch"):
         check_fine_tuning(reviews, vectors, QUICK)
 
 

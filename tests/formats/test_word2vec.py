@@ -3,18 +3,18 @@ import pickle
 
 import numpy as np
 import pytest
-from gensim.models import FastText, KeyedVectors
-from gensim.models.fasttext import save_facebook_model
 
 from norlex_core.errors import NorLexError
 from norlex_core.formats import files, word2vec
 from norlex_core.formats.word2vec import read_vectors, write_vectors
 
+gensim = pytest.importorskip("gensim.models")
+
 
 @pytest.fixture
 def model(monkeypatch):
     monkeypatch.setattr(word2vec, "BATCH", 7)
-    model = KeyedVectors(5)
+    model = gensim.KeyedVectors(5)
     words = ["dårlig", "God", "null", *(f"w{number}" for number in range(40))]
     model.add_vectors(words, np.random.default_rng(0).normal(size=(43, 5)).astype(np.float32))
     return model
@@ -37,7 +37,9 @@ def test_gensim_reads_what_is_written(model, tmp_path, binary):
     model.save_word2vec_format(str(tmp_path / "in"))
     vectors = read_vectors(tmp_path / "in")
     write_vectors(vectors, tmp_path / "out", binary)
-    assert_same(vectors, KeyedVectors.load_word2vec_format(str(tmp_path / "out"), binary=binary))
+    assert_same(
+        vectors, gensim.KeyedVectors.load_word2vec_format(str(tmp_path / "out"), binary=binary)
+    )
 
 
 def test_odd_rows_are_counted_and_tags_dropped(write):
@@ -97,8 +99,8 @@ def test_an_nlpl_zip(model, tmp_path, write, name):
 
 
 def test_a_fasttext_model_whole_gzipped_and_cut_short(tmp_path, write):
-    trained = FastText([["god", "gode", "dårlig"]] * 9, vector_size=5, bucket=50, workers=1)
-    save_facebook_model(trained, str(tmp_path / "v.bin"))
+    trained = gensim.FastText([["god", "gode", "dårlig"]] * 9, vector_size=5, bucket=50, workers=1)
+    gensim.fasttext.save_facebook_model(trained, str(tmp_path / "v.bin"))
     data = (tmp_path / "v.bin").read_bytes()
     for path in tmp_path / "v.bin", write("v.bin.gz", gzip.compress(data)):
         assert_same(read_vectors(path), trained.wv)

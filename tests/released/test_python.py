@@ -94,6 +94,7 @@ NAMES = {
 }
 
 
+@pytest.mark.filterwarnings("ignore:'C' was deprecated")  # One tunes scikit-learn's own model.
 @pytest.mark.parametrize("example", re.findall(r"```python\n(.*?)```", EXAMPLES, re.S), ids=len)
 def test_the_examples_run(example, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

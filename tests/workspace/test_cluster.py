@@ -89,11 +89,10 @@ def cluster(started):
     return started
 
 
-def test_a_cluster_without_workers_says_so(started):
-    if started.client.nthreads():
-        pytest.skip("another test has started the workers")
-    with pytest.raises(NorLexError, match="has no workers"):
-        check_scheduler(started.address)
+def test_a_cluster_without_workers_says_so():
+    own = {"n_workers": 0, "processes": False, "protocol": "tcp", "dashboard_address": None}
+    with distributed.LocalCluster(**own) as empty, pytest.raises(NorLexError, match="no workers"):
+        check_scheduler(empty.scheduler_address)
 
 
 def test_an_address_without_a_scheduler_says_so(monkeypatch):

@@ -1,3 +1,4 @@
+import os
 import socket
 import tarfile
 import threading
@@ -14,15 +15,33 @@ from tests.making import norec_files, tar_of
 NOREC = tar_of(norec_files([Document("God.", "1", 6, split="train")]))
 
 
+class Host(SimpleHTTPRequestHandler):
+    """Serves files, with the habits of real hosts. The address's first part picks one."""
+
+    def do_GET(self):
+        habit, _, name = self.path.strip("/").rpartition("/")
+        if not habit:
+            return super().do_GET()
+        self.send_response({"redirect": 302, "busy": 429}.get(habit, 200))
+        if habit == "redirect":
+            self.send_header("Location", f"/no-length/{name}")
+        if habit == "break-off":
+            self.send_header("Content-Length", str(len(NOREC)))
+        self.end_headers()
+        half = NOREC[: len(NOREC) // 2]
+        bodies = {"no-length": NOREC, "break-off": half, "no-length-break-off": half}
+        return self.wfile.write(bodies.get(habit, b""))
+
+
 @pytest.fixture
 def mirror(tmp_path, monkeypatch):
     """Serves the folder `mirror` on loopback."""
-    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path / "mirror")
+    handler = partial(Host, directory=tmp_path / "mirror")
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
         monkeypatch.setenv("NORLEX_MIRROR", f"http://127.0.0.1:{server.server_port}/")
         monkeypatch.setenv("no_proxy", "127.0.0.1")
-        yield
+        yield os.environ["NORLEX_MIRROR"]
         server.shutdown()
 
 
@@ -52,6 +71,34 @@ def test_a_wrong_answer_is_named_and_leaves_nothing(workspace, write, name, cont
     with pytest.raises(NorLexError, match=cause):
         download(workspace, name)
     assert not list(workspace.home.glob("*/*"))
+
+
+@pytest.mark.parametrize("habit", ["redirect", "no-length"])
+def test_a_host_may_redirect_and_omit_the_length(workspace, mirror, monkeypatch, habit):
+    monkeypatch.setenv("NORLEX_MIRROR", mirror + habit)
+    shares = []
+    download(workspace, "norec", lambda done, step: shares.append(done))
+    assert workspace.corpus("norec")[0].text == "God."
+    assert all(0 <= share <= 1 for share in shares)
+
+
+@pytest.mark.parametrize(
+    ("habit", "cause"),
+    [
+        ("break-off", "broke off"),
+        ("no-length-break-off", "cut short"),
+        ("busy", "too many requests.*Try again"),
+    ],
+)
+def test_a_host_that_fails_is_named_and_a_new_try_works(
+    workspace, mirror, monkeypatch, habit, cause
+):
+    monkeypatch.setenv("NORLEX_MIRROR", mirror + habit)
+    with pytest.raises(NorLexError, match=cause):
+        download(workspace, "norec")
+    assert not list(workspace.home.glob("*/*"))
+    monkeypatch.setenv("NORLEX_MIRROR", mirror + "no-length")
+    assert download(workspace, "norec").details["size"] == 1
 
 
 def test_without_a_network_it_says_how_to_import_by_hand(workspace, monkeypatch):

@@ -72,3 +72,23 @@ def test_a_killed_job_is_noticed_and_its_draft_is_swept(workspace, stuck):
     assert ended(jobs).state == State.FAILED
     workspace.catalogue.sweep()
     assert (workspace.names(Kind.CORPUS), leftovers(workspace)) == (["sample"], [])
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sessions are POSIX's")
+def test_a_job_is_outside_the_servers_session(workspace):
+    jobs = Jobs(workspace)
+    number = jobs.start("Download", "download", {"name": "norec"})
+    ((pid,),) = workspace.database.rows("SELECT pid FROM jobs WHERE id = ?", number)
+    assert os.getsid(pid) != os.getsid(0)
+    ended(jobs)
+
+
+def test_on_windows_a_job_gets_a_console_and_a_process_group_of_its_own(workspace, monkeypatch):
+    # The values are those of Microsoft's "Process Creation Flags".
+    monkeypatch.setattr("subprocess.CREATE_NO_WINDOW", 0x08000000, raising=False)
+    monkeypatch.setattr("subprocess.CREATE_NEW_PROCESS_GROUP", 0x200, raising=False)
+    asked = {}
+    monkeypatch.setattr(psutil, "Popen", lambda _, **how: asked.update(how) or psutil.Process())
+    monkeypatch.setattr("sys.platform", "win32")
+    Jobs(workspace).start("Download", "download", {"name": "norec"})
+    assert (asked["creationflags"], asked.get("start_new_session")) == (0x08000200, None)

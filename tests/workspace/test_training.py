@@ -1,7 +1,6 @@
 import json
 
 import pytest
-from gensim.models import KeyedVectors
 
 from norlex_core import NorLexError, Workspace, import_file
 from norlex_core.cli import app
@@ -33,7 +32,9 @@ def test_each_method_is_stored_with_its_settings(
 
 def test_an_export_is_binary_by_its_ending(workspace, tmp_path):
     app(["export-vectors", "norec-tuned", "-o", str(tmp_path / "v.bin")], standalone_mode=False)
-    model = KeyedVectors.load_word2vec_format(str(tmp_path / "v.bin"), binary=True)
+    model = pytest.importorskip("gensim.models").KeyedVectors.load_word2vec_format(
+        str(tmp_path / "v.bin"), binary=True
+    )
     ours = dict(workspace.vectors("norec-tuned").most_similar("god", 5))
     assert dict(model.most_similar("god", topn=5)) == pytest.approx(ours, abs=1e-5)
 

@@ -29,7 +29,7 @@ class Batch(NamedTuple):
     @classmethod
     def of(
         cls, texts: Sequence[NDArray[np.int32]], widest: int, max_tokens: int, device: torch.device
-    ) -> "Batch":
+    ) -> Batch:
         padding = np.full(widest, PADDING)
         padded = [np.concatenate([text, padding])[:max_tokens] for text in texts]
         words, tokens = np.unique(np.concatenate(padded), return_inverse=True)

@@ -47,7 +47,7 @@ class Kept:
         try:
             with file.open("rb") as opened, np.load(opened) as stored:
                 return dict(stored)
-        except (OSError, ValueError, EOFError, BadZipFile):
+        except OSError, ValueError, EOFError, BadZipFile:
             pass  # Not made yet, or damaged.
         arrays = make()
         with self._explaining():

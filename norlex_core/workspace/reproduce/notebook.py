@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any
 
 from norlex_core.errors import NorLexError
 from norlex_core.workspace.reproduce.inputs import Datum
 
-T = TypeVar("T")
 Used = dict[Datum, None]  # An ordered set.
 
 
@@ -27,11 +26,11 @@ class Notebook:
             outer.update(used)
             self._used = outer
 
-    def note(self, thing: T, datum: Datum) -> T:
+    def note[T](self, thing: T, datum: Datum) -> T:
         self._used[datum] = None
         return thing
 
-    def once(self, key: Hashable, make: Callable[[], T]) -> T:
+    def once[T](self, key: Hashable, make: Callable[[], T]) -> T:
         """A failure is remembered too, since it may have come at the end of long work."""
         if key not in self._made:
             with self.noting() as used:

@@ -140,7 +140,7 @@ def _lay_out(entries: list[Entry]) -> tuple[dict[Key, tuple[float, float]], int]
 
 
 def _stack(
-    key: Key, children: dict[Key, list[Key]], heights: dict[Key, float], rows: "count[int]"
+    key: Key, children: dict[Key, list[Key]], heights: dict[Key, float], rows: count[int]
 ) -> float:
     below = [_stack(child, children, heights, rows) for child in children.get(key, ())]
     heights[key] = (below[0] + below[-1]) / 2 if below else next(rows)

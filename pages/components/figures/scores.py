@@ -72,7 +72,7 @@ def distribution(evaluation: Evaluation) -> Figure:
             steps[evaluation.documents.gold == SIGNS[side]], return_counts=True
         )
         marker = {"color": COLOURS[side], "pattern": {"shape": pattern}, "opacity": 0.7}
-        shares = counts / max(1, counts.sum())
+        shares = counts / max(1, int(counts.sum()))
         traces.append(
             {"type": "bar", "name": f"Is {side}", "x": places, "y": shares, "marker": marker}
         )
