@@ -1,9 +1,10 @@
 import streamlit as st
 
-from pages.components import address, answers, navigation, notices, visitor
-from pages.components.card import word_card
-from pages.components.jobs import job_panel
-from pages.components.sidebar import sidebar
+from pages.components.shell import address, navigation, notices, visitor
+from pages.components.shell.jobs import job_panel
+from pages.components.shell.sidebar import sidebar
+from pages.components.words import answers
+from pages.components.words.card import word_card
 
 st.set_page_config(page_icon="📖", layout="wide", initial_sidebar_state=260)
 page = navigation.route()

@@ -8,17 +8,17 @@ if TYPE_CHECKING:
     from norlex_core.classify.features import SentimentStatistics, SentimentVector, Tfidf
     from norlex_core.classify.network import SparseMLP
     from norlex_core.corpus import Corpus, Document
-    from norlex_core.entries import Decision, Entry, Polarity
     from norlex_core.errors import NorLexError
-    from norlex_core.explanation import score_texts
     from norlex_core.formats.exports import write_lexicon
-    from norlex_core.lexicon import Lexicon
+    from norlex_core.lexicon.entry import Decision, Entry, Polarity
+    from norlex_core.lexicon.lexicon import Lexicon
+    from norlex_core.scoring.explanation import score_texts
     from norlex_core.vectors import Vectors
     from norlex_core.workspace import Workspace
     from norlex_core.workspace.downloads import download
     from norlex_core.workspace.imports import import_file
     from norlex_core.workspace.inducing import Inducer
-    from norlex_core.workspace.norlex_no import score
+    from norlex_core.workspace.text_scores import score
 
 __all__ = [
     "Corpus",
@@ -49,9 +49,9 @@ _MODULES = {
     "classify.features": "SentimentStatistics SentimentVector Tfidf",
     "classify.network": "SparseMLP",
     "corpus": "Corpus Document",
-    "entries": "Decision Entry Polarity",
+    "lexicon.entry": "Decision Entry Polarity",
     "errors": "NorLexError",
-    "explanation": "score_texts",
+    "scoring.explanation": "score_texts",
     "formats.exports": "write_lexicon",
     "lexicon": "Lexicon",
     "vectors": "Vectors",
@@ -59,7 +59,7 @@ _MODULES = {
     "workspace.downloads": "download",
     "workspace.imports": "import_file",
     "workspace.inducing": "Inducer",
-    "workspace.norlex_no": "score",
+    "workspace.text_scores": "score",
 }
 
 

@@ -9,9 +9,10 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from norlex_core.errors import NorLexError
-from norlex_core.index import Index
 from norlex_core.labels import DEFAULT_SCHEME, Cuts, sides_of
+from norlex_core.lexicon.provenance import Fingerprints, HasLearned, LearnedFrom, fingerprint
 from norlex_core.progress import Progress, silent, stage
+from norlex_core.scoring.index import Index
 from norlex_core.text import Tokens, analyse, check_language
 
 SPLITS = ("train", "dev", "test")
@@ -46,7 +47,6 @@ class Labelled(NamedTuple):
     split: str
     rows: NDArray[np.intp]
     gold: NDArray[np.int8]
-    tie_sides: NDArray[np.int8]  # What each is taken for when it scores 0.
 
 
 @dataclass(frozen=True, eq=False)
@@ -128,14 +128,15 @@ class Corpus:
             if not len(rows):
                 raise NorLexError(self._why_unlabelled(split, scheme, sides))
             shown = split if self.has_splits else WHOLE
-            self._labelled[split, scheme] = Labelled(shown, rows, sides[rows], self._ties(rows))
+            self._labelled[split, scheme] = Labelled(shown, rows, sides[rows])
         return self._labelled[split, scheme]
 
-    def with_splits(self, seed: int = 0) -> Corpus:
-        """The corpus with its own splits, or else seeded ones, stratified by label and rating."""
+    def with_splits(self) -> Corpus:
+        """The corpus with its own splits, or else new ones, stratified by label and rating."""
         if self.has_splits:
             return self
-        shuffled = np.random.default_rng(seed).permutation(len(self))
+        # Fingerprints are as good as random, and do not depend on the order of the rows.
+        shuffled = self.fingerprints(np.arange(len(self)))
         rows = np.lexsort((shuffled, self.ratings, self.labels))
         # Dealing the sorted rows in a repeating pattern keeps the shares within every stratum.
         pattern = np.array(["train", "dev", *["train"] * 4, "test", *["train"] * 3])
@@ -156,11 +157,30 @@ class Corpus:
         ids = self.details["id"].take(rows).to_pylist()
         return [name or str(row) for row, name in zip(rows.tolist(), ids, strict=True)]
 
-    def _ties(self, rows: NDArray[np.intp]) -> NDArray[np.int8]:
-        """The thesis's rule: an even id is positive. The row stands in for an id that is text."""
-        ids = self.names_of(rows)
-        numbers = [int(i[-1]) if i.isdecimal() else row for row, i in zip(rows, ids, strict=True)]
-        return (1 - 2 * (np.array(numbers) % 2)).astype(np.int8)
+    def fingerprints(self, rows: NDArray[np.intp]) -> Fingerprints:
+        known = self._fingerprints
+        if len(new := rows[known[rows] == 0]):
+            texts = (text.as_py() for text in self.texts.take(new))
+            known[new] = np.fromiter(map(fingerprint, texts), np.uint64, len(new))
+        return known[rows]
+
+    def record_of(self, rows: NDArray[np.intp]) -> LearnedFrom:
+        """For whatever learns from these documents."""
+        return LearnedFrom.of(self.name, self.fingerprints(rows))
+
+    def were_learned_from(self, rows: NDArray[np.intp], learner: HasLearned) -> NDArray[np.bool_]:
+        """For each of the documents, whether a lexicon or a vector model has learned from it."""
+        is_seen = np.zeros(len(rows), np.bool_)
+        for record in learner.learned_from:
+            is_seen |= np.isin(self.fingerprints(rows), record.fingerprints)
+            if record.ids and record.corpus == self.name:
+                is_seen |= np.isin(self.names_of(rows), record.ids)
+        return is_seen
+
+    @cached_property
+    def _fingerprints(self) -> Fingerprints:
+        """0 until it is asked for, since most work needs only those of one small split."""
+        return np.zeros(len(self), np.uint64)
 
     def _why_unlabelled(self, split: str, scheme: str, sides: NDArray[np.int8]) -> str:
         if sides.any():

@@ -28,10 +28,15 @@ class InALanguage(Protocol):
     def language(self) -> str: ...
 
 
-def check_same_language(one: InALanguage, other: InALanguage) -> None:
-    if one.language != other.language:
-        kinds = [type(thing).__name__.lower().replace("word", "word ") for thing in (one, other)]
-        raise NorLexError(
-            f"The languages differ: {one.language!r} for the {kinds[0]} {one.name!r}, and "
-            f"{other.language!r} for the {kinds[1]} {other.name!r}."
-        )
+def check_same_language(first: InALanguage, *others: InALanguage) -> None:
+    for other in others:
+        if other.language != first.language:
+            raise NorLexError(
+                f"The languages differ: {first.language!r} for {_described(first)}, and "
+                f"{other.language!r} for {_described(other)}."
+            )
+
+
+def _described(thing: InALanguage) -> str:
+    kind = type(thing).__name__.replace("WordCounts", "word counts").lower()
+    return f"the {kind} {thing.name!r}"

@@ -2,12 +2,13 @@
 
 import math
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from norlex_core.errors import NorLexError
+from norlex_core.settings import About
 
 
 class Cuts(NamedTuple):
@@ -22,6 +23,9 @@ class Cuts(NamedTuple):
 
 SCHEMES = {"extreme": Cuts(2, 6), "clear": Cuts(2, 5), "all": Cuts(3, 4)}
 DEFAULT_SCHEME = "extreme"
+
+# A scheme among a method's settings.
+Labels = Annotated[str, About("Labels", "extreme, clear, all, or cut points such as 2:4.")]
 
 
 def cuts_of(scheme: str) -> Cuts:

@@ -2,9 +2,9 @@ from functools import partial
 
 import streamlit as st
 
-from pages.components import classifying, grid_runs
-from pages.components.navigation import begin
-from pages.components.tabs import show_open_tab
+from pages.components.classify import classifying, grid_runs
+from pages.components.shell.navigation import begin
+from pages.components.shell.tabs import show_open_tab
 
 begin("Classify", "What the lexicon adds to classifiers that learn from labelled documents.")
 

@@ -1,9 +1,9 @@
 import streamlit as st
 
-from pages.components import comparing
-from pages.components.navigation import begin
-from pages.components.notices import plain
-from pages.components.tabs import show_open_tab
+from pages.components.compare import comparing
+from pages.components.shell.navigation import begin
+from pages.components.shell.notices import plain
+from pages.components.shell.tabs import show_open_tab
 
 begin("Compare", "The same word in two vector models. Good tuning sends the antonyms away.")
 

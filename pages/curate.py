@@ -1,9 +1,10 @@
 import streamlit as st
 
-from pages.components import curating, history, session
-from pages.components.navigation import begin
-from pages.components.review import review, warm_up
-from pages.components.tabs import show_open_tab
+from pages.components.curate import curating, history
+from pages.components.shell import session
+from pages.components.shell.navigation import begin
+from pages.components.shell.tabs import show_open_tab
+from pages.components.words.review import review, warm_up
 
 begin("Curate", "Decide on words. Every decision outranks the sources, and can be undone.")
 lexicon = session.lexicon()

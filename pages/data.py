@@ -1,12 +1,13 @@
 import streamlit as st
 
 from norlex_core.corpus import SPLITS
-from pages.components import import_form, session, transfers, visitor
-from pages.components.export_form import export_form
+from pages.components.data import import_form, transfers
+from pages.components.data.export_form import export_form
 from pages.components.figures.contents import sides_by_split
 from pages.components.figures.style import draw
-from pages.components.navigation import begin
-from pages.components.notices import explained, plain
+from pages.components.shell import session, visitor
+from pages.components.shell.navigation import begin
+from pages.components.shell.notices import explained, plain
 
 begin("Data", "Bring corpora, vectors and lexicons in, and take lexicons out.")
 
@@ -17,7 +18,7 @@ with left:
     picked = import_form.picker()
 with right:
     st.subheader("Download", anchor=False)
-    transfers.downloads()
+    transfers.public_data_sets()
 with st.container():  # Always there, so that what follows keeps its place.
     if picked:
         import_form.review(picked)

@@ -1,10 +1,11 @@
 import streamlit as st
 
-from norlex_core.workspace.catalogue import Kind
-from pages.components import analysis, errors, session
-from pages.components.navigation import begin
-from pages.components.notices import explained
-from pages.components.tabs import show_open_tab
+from norlex_core.workspace import Kind
+from pages.components.evaluate import error_analysis, evaluation_tabs
+from pages.components.shell import session
+from pages.components.shell.navigation import begin
+from pages.components.shell.notices import explained
+from pages.components.shell.tabs import show_open_tab
 
 begin("Evaluate", "Click a cell to read its documents. Prune a word, and the matrix follows.")
 workspace, corpus = session.workspace(), session.corpus()
@@ -37,28 +38,28 @@ pairs = [session.with_previous()]
 if second:
     with explained():
         pairs.append(session.with_previous(on=workspace.corpus(second)))
-cell = errors.chosen_cell([now for now, _ in pairs])
+cell = error_analysis.chosen_cell([now for now, _ in pairs])
 for column, (now, before) in zip(picture.columns(len(pairs), gap="large"), pairs, strict=True):
     with column:
-        errors.matrix(now, before, unit == "Shares", cell)
+        error_analysis.matrix(now, before, unit == "Shares", cell)
 
 evaluation = next(now for now, _ in pairs if now.corpus.name == cell.corpus)
 with saving:
-    errors.matrix_to_save(evaluation, unit == "Shares")
+    error_analysis.matrix_to_save(evaluation, unit == "Shares")
 show_open_tab(
     "evaluate",
     {
-        "Documents": lambda: errors.documents_and_hits(evaluation, cell),
-        "Fixes": lambda: analysis.proposed_fixes(evaluation, cell),
-        "Slices": lambda: analysis.sliced(evaluation),
-        "Compare": lambda: analysis.compared(evaluation),
-        "Leaderboard": lambda: analysis.leaderboard(evaluation),
-        "Test split": lambda: analysis.test_split(evaluation),
+        "Documents": lambda: error_analysis.documents_and_hits(evaluation, cell),
+        "Fixes": lambda: evaluation_tabs.proposed_fixes(evaluation, cell),
+        "Slices": lambda: evaluation_tabs.sliced(evaluation),
+        "Compare": lambda: evaluation_tabs.compared(evaluation),
+        "Leaderboard": lambda: evaluation_tabs.leaderboard(evaluation),
+        "Test split": lambda: evaluation_tabs.test_split(evaluation),
     },
 )
 
 with st.expander("How this works"):
-    recalls = " and ".join(f"{right:,} of {size:,}" for right, size in evaluation.right_by_class)
+    recalls = " and ".join(f"{right:,g} of {size:,}" for right, size in evaluation.right_by_class)
     st.markdown(
         "A document that scores 0 is *undecided*. Accuracy settles those as the thesis does: an "
         "even id counts as positive and an odd id as negative. Most reviews are positive, so "

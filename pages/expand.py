@@ -2,16 +2,17 @@ from functools import partial
 
 import streamlit as st
 
-from norlex_core.entries import Polarity
-from norlex_core.induce.expansion import METHOD
-from norlex_core.workspace.catalogue import Kind
-from norlex_core.workspace.names import free_name
-from pages.components import edits, expanding, session, words
+from norlex_core.induce import METHOD
+from norlex_core.lexicon import Polarity
+from norlex_core.workspace import Kind, free_name
+from pages.components.expand import expanding
 from pages.components.figures import growth as figures
 from pages.components.figures.style import draw
-from pages.components.navigation import begin
-from pages.components.notices import notice, plain
-from pages.components.tabs import show_open_tab
+from pages.components.shell import edits, session
+from pages.components.shell.navigation import begin
+from pages.components.shell.notices import notice, plain
+from pages.components.shell.tabs import show_open_tab
+from pages.components.words import chips
 
 begin("Expand", "Each iteration adds the nearest neighbours of the words that the last one added.")
 current, seeds, vectors = session.lexicon(), session.seeds(), session.vectors()
@@ -29,7 +30,7 @@ with picture:
         step = expanding.stepper(last)
         drawn = expanding.seeds_to_draw(whole)
     now = steps[step]
-    open_card = partial(words.open_card, home, preview=now)
+    open_card = partial(chips.open_card, home, preview=now)
     draw(figures.graph(whole, now, drawn, step), "graph", "The expansion as trees", open_card)
 
 for remark in whole.sources[0].remarks:

@@ -1,9 +1,9 @@
 import streamlit as st
 
-from pages.components import inducing, inducing_rule
-from pages.components.navigation import begin
-from pages.components.notices import plain
-from pages.components.tabs import show_open_tab
+from pages.components.induce import inducing, rule_tab
+from pages.components.shell.navigation import begin
+from pages.components.shell.notices import plain
+from pages.components.shell.tabs import show_open_tab
 
 TABS = {
     "Learned": (
@@ -38,7 +38,7 @@ TABS = {
         "",
     ),
     "Negators and intensifiers": (
-        inducing_rule.rule,
+        rule_tab.rule,
         "A negator turns the hits in the next eight words of its clause, and an intensifier scales "
         "the next word. The baseline offsets reviewers' habit of praise in long texts.",
         r"score = \sum_{hits} factor \times weight - baseline \times \max(0, tokens - 50)",

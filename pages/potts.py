@@ -1,9 +1,10 @@
 import streamlit as st
 
-from pages.components import potts_parts, session
-from pages.components.navigation import begin
-from pages.components.notices import plain
-from pages.components.tabs import show_open_tab
+from pages.components.potts import potts_tabs
+from pages.components.shell import session
+from pages.components.shell.navigation import begin
+from pages.components.shell.notices import plain
+from pages.components.shell.tabs import show_open_tab
 
 begin("Potts", "How a word's use follows the ratings. Praise draws a J, and blame a reverse J.")
 counts = session.counts()
@@ -11,16 +12,16 @@ counts = session.counts()
 drawn = show_open_tab(
     "potts",
     {
-        "J-curves": lambda: potts_parts.curves(counts),
-        "Gallery": lambda: potts_parts.gallery(counts),
-        "By category": lambda: potts_parts.categories(counts),
-        "Extract a lexicon": lambda: potts_parts.extraction(counts),
+        "J-curves": lambda: potts_tabs.curves(counts),
+        "Gallery": lambda: potts_tabs.gallery(counts),
+        "By category": lambda: potts_tabs.categories(counts),
+        "Extract a lexicon": lambda: potts_tabs.extraction(counts),
     },
 )
 
 st.caption(
-    f"Counted in {len(counts.learned_from['documents']):,} rated or labelled training documents "
-    f"of {plain(counts.learned_from['corpus'])}."
+    f"Counted in {len(counts.groups):,} rated or labelled training documents "
+    f"of {plain(counts.name)}."
 )
 with st.expander("How this works"):
     st.markdown(

@@ -1,14 +1,15 @@
 import streamlit as st
 
-from norlex_core.entries import OPPOSITE, SIDES, Entry, Polarity
 from norlex_core.errors import check_same_language
-from pages.components import edits, session, words
-from pages.components.adding import add_form
+from norlex_core.lexicon import OPPOSITE, SIDES, Entry, Polarity
 from pages.components.figures import coverage
 from pages.components.figures.style import draw
-from pages.components.navigation import begin
-from pages.components.notices import explained, notice, plain
-from pages.components.view import Node
+from pages.components.shell import edits, session
+from pages.components.shell.navigation import begin
+from pages.components.shell.notices import explained, notice, plain
+from pages.components.shell.view import Node
+from pages.components.words import chips
+from pages.components.words.adding import add_form
 
 NAMED = 3
 
@@ -18,24 +19,24 @@ decided = {decision.term: place for place, decision in enumerate(seeds.decisions
 
 
 def seed_chip(entry: Entry) -> Node:
-    move = words.tool(entry, "⇄", "Move", OPPOSITE[entry.polarity])
-    return words.chip(entry, "", move, words.tool(entry, "×", "Remove", Polarity.NEUTRAL))
+    move = chips.tool(entry, "⇄", "Move", OPPOSITE[entry.polarity])
+    return chips.chip(entry, "", move, chips.tool(entry, "×", "Remove", Polarity.NEUTRAL))
 
 
 for column, side in zip(st.columns(2, gap="medium"), SIDES, strict=True):
     with column:
         entries = sorted(seeds.on(side), key=lambda entry: -decided.get(entry.term, -1))
         st.subheader(f"{side.capitalize()} :gray[{len(entries):,}]", anchor=False)
-        newest_first = words.chips(entries, seed_chip, session.MAX_SEEDS)
+        newest_first = chips.chips(entries, seed_chip, session.MAX_SEEDS)
         with st.container(height=290, border=False):
-            words.show(newest_first, f"{side} seeds", seeds.name)
+            chips.show(newest_first, f"{side} seeds", seeds.name)
 
 add_form(seeds.name)
 with explained():
     check_same_language(seeds, vectors)
     lacking = [e.spelling for e in seeds.on(*SIDES) if vectors.find(e.spelling) is None]
     for word in lacking[:NAMED]:
-        notice(f"{vectors.lack(word)} It still scores, but nothing grows from it.")
+        notice(f"{vectors.missing_word_message(word)} It still scores, but nothing grows from it.")
     if lacking[NAMED:]:
         notice(f"The vectors also lack: {', '.join(lacking[NAMED:])}.")
 

@@ -1,12 +1,11 @@
 import streamlit as st
 
-from norlex_core.explanation import score_texts
-from norlex_core.workspace import norlex_no
-from norlex_core.workspace.catalogue import Kind
-from norlex_core.workspace.downloads import DATA_SETS
-from pages.components import jobs, session, words
-from pages.components.navigation import PAGES, begin, script_of
-from pages.components.notices import plain
+from norlex_core.scoring import score_texts
+from norlex_core.workspace import Kind, builtin, downloads
+from pages.components.shell import jobs, session
+from pages.components.shell.navigation import PAGES, begin, script_of
+from pages.components.shell.notices import plain
+from pages.components.words import chips
 
 COLUMNS = 5
 EXAMPLE = "Filmen er aldri kjedelig: vakre bilder og strålende skuespill, men en svak slutt."
@@ -17,7 +16,7 @@ begin(
     "what it does, and every decision shows its effect at once.",
 )
 
-norec = DATA_SETS["norec"]
+norec = downloads.DATA_SETS["norec"]
 if norec.name not in session.workspace().names(norec.kind):
     with st.container(border=True, horizontal=True, wrap=False, vertical_alignment="center"):
         st.markdown(
@@ -30,11 +29,11 @@ if norec.name not in session.workspace().names(norec.kind):
 
 with st.container(horizontal=True, vertical_alignment="bottom"):
     text = st.text_input("Type a sentence", EXAMPLE, live=True, key="sentence", bind="query-params")
-    choices = list(dict.fromkeys([norlex_no.NAME, session.chosen(Kind.LEXICON)]))
+    choices = list(dict.fromkeys([builtin.NORLEX_NO, session.chosen(Kind.LEXICON)]))
     name = st.segmented_control("Score with", choices, default=choices[0], format_func=plain)
-lexicon = session.workspace().lexicon(name or norlex_no.NAME)
+lexicon = session.workspace().lexicon(name or builtin.NORLEX_NO)
 (scored,) = score_texts([text], lexicon, session.rule())
-verdict = words.scored_box(scored, lexicon)
+verdict = chips.scored_box(scored, lexicon)
 
 with st.container(horizontal=True, vertical_alignment="bottom"):
     st.subheader("A path through the pages", anchor=False, width="stretch")

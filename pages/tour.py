@@ -1,12 +1,12 @@
 import streamlit as st
 
-from norlex_core.workspace.builtin import SAMPLE
-from norlex_core.workspace.catalogue import Kind
-from pages.components import edits, scratch, session, touring
+from norlex_core.workspace import Kind, builtin
 from pages.components.figures.scores import step_by_step
 from pages.components.figures.style import draw
-from pages.components.navigation import begin
-from pages.components.notices import notice, plain
+from pages.components.shell import edits, session
+from pages.components.shell.navigation import begin
+from pages.components.shell.notices import notice, plain
+from pages.components.tour import scratch, touring
 
 begin("Tour", "Amundsen's thesis in ten minutes, on live data and a scratch lexicon of your own.")
 titles = list(touring.STEPS)
@@ -23,7 +23,12 @@ def start_over() -> None:
 
 if (corpus := session.corpus()).language != "no":
     notice(f"The tour is in Norwegian, and the corpus {corpus.name} is not.")
-    st.button("Use the sample", type="primary", on_click=session.choose, args=(Kind.CORPUS, SAMPLE))
+    st.button(
+        "Use the sample",
+        type="primary",
+        on_click=session.choose,
+        args=(Kind.CORPUS, builtin.SAMPLE),
+    )
     st.stop()
 
 with st.container(horizontal=True, vertical_alignment="center"):
@@ -52,5 +57,5 @@ with st.expander("How this works"):
         f"{last.documents.split}, with the sidebar's rule and labels. It is the mean of the two "
         "classes' shares of right answers, so a coin gets 50%. For the last bar:"
     )
-    shares = " + ".join(rf"\frac{{{right}}}{{{size}}}" for right, size in last.right_by_class)
+    shares = " + ".join(rf"\frac{{{right:g}}}{{{size}}}" for right, size in last.right_by_class)
     st.latex(rf"\frac12 \left({shares}\right) = {100 * last.balanced_accuracy:.1f}\%")

@@ -1,13 +1,12 @@
 import streamlit as st
 
-from norlex_core.workspace import training
-from norlex_core.workspace.catalogue import Kind
-from norlex_core.workspace.names import free_name
-from pages.components import recipes, runs, session, sweeping, workings
-from pages.components.navigation import begin, script_of
-from pages.components.notices import explained
-from pages.components.picking import linked_choice
-from pages.components.tabs import show_open_tab
+from norlex_core.workspace import Kind, free_name, training
+from pages.components.shell import session
+from pages.components.shell.navigation import begin, script_of
+from pages.components.shell.notices import explained
+from pages.components.shell.picking import linked_choice
+from pages.components.shell.tabs import show_open_tab
+from pages.components.train import recipes, runs, sweeping, workings
 
 
 def vectors() -> None:
@@ -45,7 +44,7 @@ def vectors() -> None:
             recipes.start(recipe, upload)
 
     with st.expander("How this works"), explained():
-        workings.training(recipe, upload)
+        workings.show(recipe, upload)
         st.caption(
             "Training is a job: it goes on if you leave the page, and its result appears whole or "
             "not at all. Only a corpus's training split is used."

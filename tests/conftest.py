@@ -8,8 +8,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from norlex_core import NorLexError
-from norlex_core.cli import app
 from norlex_core.workspace import Workspace, builtin
+from tests.making import command
 
 settings.register_profile(
     "seeded",
@@ -102,7 +102,7 @@ def norlex(capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
     def run(line):
-        assert not app(shlex.split(line), standalone_mode=False)
+        assert not command(shlex.split(line))
         printed, run.remarks = capsys.readouterr()
         if "--json" not in line:
             return printed

@@ -4,9 +4,15 @@ import io
 import json
 import tarfile
 
-from norlex_core.entries import Entry, polarity_of
-from norlex_core.lexicon import lexicon_of
-from norlex_core.sources import Source
+from norlex_cli import app_for
+from norlex_core.lexicon.entry import Entry, polarity_of
+from norlex_core.lexicon.lexicon import lexicon_of
+from norlex_core.lexicon.source import Source
+
+
+def command(arguments):
+    """Runs `norlex` in this process, so that a mistake is raised."""
+    return app_for(arguments)(arguments, standalone_mode=False)
 
 
 def lexicon(weights):

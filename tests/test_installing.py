@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from norlex_cli import gensim_build
 from norlex_core import NorLexError
-from norlex_core.cli import gensim_build
 
 MAKEFILE = Path(__file__).parents[1] / "Makefile"
 TOO_OLD = '#!/bin/sh\ncase "$2" in *executable*) echo "$0";; *) exit 1;; esac\n'

@@ -6,7 +6,7 @@ from pkgutil import resolve_name
 import pytest
 import streamlit as st
 
-from norlex_core.cli.launcher import SHARED_SETTINGS
+from norlex_cli.launcher import SHARED_SETTINGS
 from norlex_core.paths import APP
 
 

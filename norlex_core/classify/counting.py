@@ -8,16 +8,16 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array, diags_array
 
 from norlex_core.errors import NorLexError
-from norlex_core.index import Index
-from norlex_core.lexicon import Lexicon
-from norlex_core.scoring import Scores
+from norlex_core.lexicon.lexicon import Lexicon
+from norlex_core.lexicon.shifters import usual_shifters
+from norlex_core.scoring.index import Index
+from norlex_core.scoring.scores import Scores
 from norlex_core.text import WordClass, has_word_classes, stop_words
 from norlex_core.text.languages import NORWEGIAN, stemmer_of
-from norlex_core.text.shifters import usual_shifters
+from norlex_core.text.stated_ratings import stated_ratings
 from norlex_core.text.stream import numbering
 
 NEGATIONS = ("ikke", "ikkje", "ei", "nei", "aldri", "neppe", "ingen", "inga", "intet", "inkje")
-STATED_RATING = "terningkast"  # With the next word, it would give the answer away.
 
 # The paper's Table 1. The analysis already counts auxiliaries as verbs. It has no class for
 # pronouns, so those that are not stop words are listed.
@@ -69,13 +69,7 @@ def stems_of(index: Index) -> Stems:
         np.int32,
     )
     columns = of_reading[tokens.ids]
-    stated = np.flatnonzero(np.isin(tokens.ids, index.forms.starting_with(STATED_RATING)))
-    columns[stated] = -1
-    for _ in range(2):  # The rating may follow a colon.
-        stated = stated[stated + 1 < len(columns)] + 1
-        stated = stated[~np.isin(stated, tokens.bounds)]
-        columns[stated] = -1
-        stated = stated[readings.classes[tokens.ids[stated]] == WordClass.PUNCTUATION]
+    columns[stated_ratings(tokens)] = -1
     places = np.flatnonzero(columns >= 0)
     rows = np.ones(len(places), np.float32), columns[places], places.searchsorted(tokens.bounds)
     counts = csr_array(rows, shape=(len(index), len(numbers)))

@@ -18,8 +18,8 @@ from sklearn.utils.validation import check_is_fitted
 from norlex_core.classify import counting
 from norlex_core.classify.counting import Hits, check_lexicon, means_of, regrouped, stems_of
 from norlex_core.errors import NorLexError
-from norlex_core.index import Index
-from norlex_core.lexicon import Lexicon
+from norlex_core.lexicon.lexicon import Lexicon
+from norlex_core.scoring.index import Index
 from norlex_core.text import analyse, check_language
 
 Texts = Iterable[str] | Index  # An index is texts that are analysed already.

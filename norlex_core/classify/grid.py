@@ -18,10 +18,10 @@ from norlex_core.classify.results import Cell, Feature, auc_of
 from norlex_core.classify.settings import TITLES, FeatureSet, Settings
 from norlex_core.classify.splitting import Parts
 from norlex_core.corpus import Corpus
-from norlex_core.index import Index
-from norlex_core.lexicon import Lexicon
+from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.progress import Progress, silent
-from norlex_core.selection import selected
+from norlex_core.scoring.index import Index
+from norlex_core.scoring.selection import selected
 
 HEAVIEST = 10  # On each side.
 

@@ -8,10 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from norlex_core.classify.settings import TFIDF_ALONE, TITLES, FeatureSet, Settings, title_of
-from norlex_core.curate.slices import Roc
 from norlex_core.errors import NorLexError
-from norlex_core.evaluation import GOLD, RESAMPLES
+from norlex_core.evaluation.evaluation import GOLD
+from norlex_core.evaluation.measures import Roc
 
+RESAMPLES = 2000
 _RESAMPLES_AT_ONCE = 100
 
 

@@ -1,8 +1,6 @@
 """Which documents the classifiers are fitted on, and which they are scored on."""
 
-import re
-from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow.compute as pc
@@ -11,9 +9,9 @@ from numpy.typing import NDArray
 from norlex_core.classify.settings import RANDOM, Settings
 from norlex_core.corpus import WHOLE, Corpus
 from norlex_core.errors import NorLexError
+from norlex_core.lexicon.lexicon import Lexicon
 
 Rows = NDArray[np.intp]
-Record = Mapping[str, Any]  # The corpus, split and documents that something learned from.
 
 SCORED_SHARE = 0.2
 
@@ -27,12 +25,13 @@ class Parts(NamedTuple):
     remarks: tuple[str, ...]
 
 
-def divide(corpus: Corpus, settings: Settings, records: Iterable[Record] = ()) -> Parts:
-    """`records` say what the lexicon learned from. No such document is scored."""
-    _, rows, gold, _ = corpus.labelled(WHOLE, settings.labels)
+def divide(corpus: Corpus, settings: Settings, lexicon: Lexicon) -> Parts:
+    """No document that the lexicon has learned from is scored."""
+    _, rows, gold = corpus.labelled(WHOLE, settings.labels)
     sides = np.zeros(len(corpus), np.int8)
     sides[rows] = gold
-    is_seen, random = learned_from(corpus, records), np.random.default_rng(settings.seed)
+    is_seen, random = np.zeros(len(corpus), np.bool_), np.random.default_rng(settings.seed)
+    is_seen[rows] = corpus.were_learned_from(rows, lexicon)
     split, remarks = settings.split, []
     if not corpus.has_splits:
         remarks += ["The corpus has no splits, so a random fifth is scored."] * (split != RANDOM)
@@ -73,30 +72,6 @@ def divide(corpus: Corpus, settings: Settings, records: Iterable[Record] = ()) -
     dev = rows[(corpus.splits[rows] == "dev") & ~is_seen[rows] & (split == "test")]
     dev = dev if len(set(sides[dev].tolist())) == 2 else dev[:0]
     return Parts(split, sides, train, scored, dev, tuple(remarks))
-
-
-def learned_from(corpus: Corpus, records: Iterable[Record]) -> NDArray[np.bool_]:
-    """By document. A corpus is known by its name, or under another name by its documents' ids."""
-    names = corpus.names_of(np.arange(len(corpus)))
-    is_seen = np.zeros(len(corpus), np.bool_)
-    for record in records:
-        listed = set(record["documents"])
-        is_listed = np.array([name in listed for name in names], np.bool_)
-        if record["corpus"] == corpus.name:  # A record without documents means its whole split.
-            is_seen[is_listed if listed else corpus.rows_in(record["split"])] = True
-        elif is_listed.any() and _is_no_accident(corpus, names, is_listed, record["split"]):
-            is_seen |= is_listed
-    return is_seen
-
-
-def _is_no_accident(
-    corpus: Corpus, names: list[str], is_listed: NDArray[np.bool_], split: str
-) -> bool:
-    """Unrelated corpora share ids that only count their rows, but not the splits of those rows."""
-    if corpus.has_splits and (corpus.splits[is_listed] == split).all():
-        return True
-    numbers = (re.fullmatch(r"\D*(0|[1-9]\d{0,8})", name) for name in names)
-    return not all(number and int(number[1]) <= len(names) for number in numbers)
 
 
 def _check_sides(

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from norlex_core.entries import Decision, Polarity
-from norlex_core.lexicon import Lexicon
-from norlex_core.terms import Term
+from norlex_core.lexicon.entry import Decision, Polarity
+from norlex_core.lexicon.lexicon import Lexicon
+from norlex_core.lexicon.term import Term
 
 
 class Agreement(NamedTuple):

@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from norlex_core.corpus import Corpus, Document
-from norlex_core.entries import Decision, Polarity
-from norlex_core.lexicon import Lexicon
-from norlex_core.scoring import Rule, Scores
+from norlex_core.lexicon.entry import Decision, Polarity
+from norlex_core.lexicon.lexicon import Lexicon
+from norlex_core.scoring.scores import Rule, Scores
 from norlex_core.text import WordClass, spans
 
 SIDE_TOKENS = 12

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from norlex_core.counts import WordCounts
 from norlex_core.errors import NorLexError
+from norlex_core.induce.counts import WordCounts
 from norlex_core.induce.potts import potts_scores
 from norlex_core.text import WordClass
 

@@ -6,8 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import coo_array, csc_array
 
-from norlex_core.evaluation import Evaluation, is_right
-from norlex_core.terms import Term
+from norlex_core.evaluation.evaluation import Evaluation
+from norlex_core.evaluation.measures import credit_of
+from norlex_core.lexicon.term import Term
 
 
 class Effect(NamedTuple):
@@ -50,8 +51,7 @@ def units_after(evaluation: Evaluation, changes: coo_array) -> NDArray[np.int64]
 
 def gains_of(evaluation: Evaluation, changes: csc_array) -> NDArray[np.float64]:
     """For each column of changes at once: only the documents in it can change their prediction."""
-    moved, documents = changes.tocoo(), evaluation.documents
-    row, gold = moved.row, documents.gold
-    after = is_right(units_after(evaluation, moved), gold[row], documents.tie_sides[row])
-    won = (after.astype(np.int8) - evaluation.is_right[row]) * evaluation.worth[row]
+    moved = changes.tocoo()
+    after = credit_of(units_after(evaluation, moved), evaluation.documents.gold[moved.row])
+    won = (after - evaluation.credit[moved.row]) * evaluation.shares[moved.row]
     return np.bincount(moved.col, won, changes.shape[1]).astype(np.float64).round(12)

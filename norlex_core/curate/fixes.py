@@ -7,13 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csc_array
 
-from norlex_core.counts import WordCounts
+from norlex_core.curate.corpus_evidence import FLAT, TOPICAL, leanings_of
 from norlex_core.curate.effects import gains_of, pruning_changes, units_after
-from norlex_core.curate.leanings import FLAT, TOPICAL, leanings_of
-from norlex_core.entries import SIDES, Entry, polarity_of
-from norlex_core.evaluation import GOLD, PREDICTED, Evaluation
-from norlex_core.index import Index
+from norlex_core.evaluation.evaluation import GOLD, PREDICTED, Evaluation
+from norlex_core.induce.counts import WordCounts
 from norlex_core.induce.guards import may_carry_sentiment
+from norlex_core.lexicon.entry import SIDES, Entry, polarity_of
+from norlex_core.scoring.index import Index
 from norlex_core.text import WordClass
 
 MIN_Z = 2.0  # A missing word must lean its way within categories, or topic words would lead.

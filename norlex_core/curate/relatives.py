@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from norlex_core.corpus import Corpus
-from norlex_core.counts import WordCounts
+from norlex_core.induce.counts import WordCounts
 from norlex_core.induce.guards import NEGATING_PREFIXES
-from norlex_core.terms import term_of
+from norlex_core.lexicon.term import term_of
 from norlex_core.text import WordClass, lemmas_of
 
 SHORTEST_BEGINNING = 3

@@ -11,11 +11,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from norlex_core.counts import WordCounts
 from norlex_core.curate.candidates import NONE, Candidates, candidates_of
-from norlex_core.entries import SIDES, SIGNS, Polarity, polarity_of
 from norlex_core.errors import NorLexError, check_same_language
-from norlex_core.lexicon import Lexicon
+from norlex_core.induce.counts import WordCounts
+from norlex_core.lexicon.entry import SIDES, SIGNS, Polarity, polarity_of
+from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.text import WordClass, lemmas_of
 from norlex_core.vectors import Vectors
 

@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from norlex_core.counts import WordCounts
+from norlex_core.curate.corpus_evidence import FLAT, TOPICAL, leanings_of
 from norlex_core.curate.effects import pruning_effects
-from norlex_core.curate.leanings import FLAT, TOPICAL, leanings_of
-from norlex_core.entries import OPPOSITE, SIDES, SIGNS, Decision, Entry, Polarity, polarity_of
-from norlex_core.evaluation import Evaluation
-from norlex_core.induce.axis import Axis
-from norlex_core.lexicon import Lexicon
+from norlex_core.evaluation.evaluation import Evaluation
+from norlex_core.induce.counts import WordCounts
+from norlex_core.induce.polarity_axis import Axis
+from norlex_core.lexicon.entry import OPPOSITE, SIDES, SIGNS, Decision, Entry, Polarity, polarity_of
+from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.text import WordClass, has_word_classes, stop_words
 from norlex_core.vectors import Vectors
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from norlex_core.entries import SIDES
 from norlex_core.errors import NorLexError, check_same_language
-from norlex_core.lexicon import Lexicon
+from norlex_core.lexicon.entry import SIDES
+from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.vectors import Vectors
 
 DEPTH = 10
@@ -115,7 +115,7 @@ class Comparison:
 def _ranked(own: Vectors, other: Vectors, word: str, k: int) -> list[Neighbour]:
     near, row = own.most_similar(word, k), other.find(word)
     if row is None:
-        raise NorLexError(other.lack(word))
+        raise NorLexError(other.missing_word_message(word))
     similarities = other.unit @ other.unit[row]
     similarities[row] = -np.inf
 

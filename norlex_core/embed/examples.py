@@ -1,18 +1,15 @@
 """The labelled training texts that vectors learn sentiment from."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from norlex_core.corpus import Corpus, Labelled
 from norlex_core.errors import NorLexError
 from norlex_core.text import WordClass
-
-RATING_WORDS = ("terningkast", "terningkastet")
-_NUMERAL = "^([1-6].*|en|én|ein|ett|to|tre|fire|fem|seks)$"
+from norlex_core.text.stated_ratings import stated_ratings
 
 
 class Examples(NamedTuple):
@@ -41,26 +38,17 @@ def examples_of(corpus: Corpus, rows: NDArray[np.intp]) -> Examples:
     tokens, readings = corpus.index.tokens, corpus.index.tokens.readings
     is_chosen = np.zeros(len(corpus), np.bool_)
     is_chosen[rows] = True
-    places = np.flatnonzero(np.repeat(is_chosen, np.diff(tokens.bounds)))
+    is_kept = np.repeat(is_chosen, np.diff(tokens.bounds))
+    is_kept[stated_ratings(tokens)] = False
+    places = np.flatnonzero(is_kept)
     places = places[(readings.classes != WordClass.PUNCTUATION)[tokens.ids[places]]]
-
-    # "Terningkast 5" gives the label away.
-    forms, ids = pc.utf8_lower(pa.array(readings.forms, pa.large_string())), tokens.ids[places]
-    masked = np.asarray(pc.is_in(forms, pa.array(RATING_WORDS, pa.large_string())))[ids]
-    masked[1:] |= masked[:-1] & np.asarray(pc.match_substring_regex(forms, _NUMERAL))[ids[1:]]
-    places, ids = places[~masked], ids[~masked]
+    ids = tokens.ids[places]
 
     is_used = np.bincount(ids, minlength=len(readings)) > 0
     lemmas = pa.array(readings.lemmas, pa.large_string()).filter(is_used).dictionary_encode()
     ids = lemmas.indices.to_numpy()[(np.cumsum(is_used) - 1)[ids]]
     bounds = np.append(np.searchsorted(places, tokens.bounds[rows]), len(places))
     return Examples(lemmas.dictionary.to_pylist(), ids, bounds, places)
-
-
-def record_of(corpus: Corpus, labelled: Labelled) -> dict[str, Any]:
-    """Which documents were learned from, in the shape that `WordCounts` has it."""
-    documents = corpus.names_of(labelled.rows)
-    return {"corpus": corpus.name, "split": labelled.split, "documents": documents}
 
 
 def validation_split(

@@ -7,22 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from norlex_core.corpus import Corpus, Labelled
-from norlex_core.embed.checks import (
-    MAX_SEED,
-    check_choice,
-    check_number,
-    check_whole,
-)
-from norlex_core.embed.examples import (
-    Examples,
-    both_sides,
-    examples_of,
-    record_of,
-    validation_split,
-)
+from norlex_core.embed.checks import MAX_SEED, check_choice, check_number, check_whole
+from norlex_core.embed.examples import Examples, both_sides, examples_of, validation_split
 from norlex_core.embed.vocabulary import MISSING, rows_of
 from norlex_core.errors import NorLexError, check_installed, check_same_language
 from norlex_core.labels import DEFAULT_SCHEME
+from norlex_core.lexicon.provenance import inherited, records_as_json
 from norlex_core.progress import Progress, silent, stage
 from norlex_core.vectors import Vectors
 
@@ -138,13 +128,14 @@ def with_moved(parent: Vectors, name: str, moved: Moved, origin: Mapping[str, An
 def origin_of(
     corpus: Corpus, vectors: Vectors, settings: FineTuning, second: Vectors | None
 ) -> dict[str, Any]:
+    own = corpus.record_of(both_sides(corpus, settings.labels).rows)
     return {
         "method": METHOD,
         "parent": vectors.name,
         **({"second": second.name} if second else {}),
         "corpus": corpus.name,
         "settings": settings.as_json(),
-        "learned_from": record_of(corpus, both_sides(corpus, settings.labels)),
+        "learned_from": records_as_json(inherited(own, vectors, second)),
     }
 
 

@@ -10,12 +10,11 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from norlex_core.counts import WordCounts
 from norlex_core.embed.checks import check_whole
 from norlex_core.embed.vocabulary import MISSING, Synonyms, rows_of, sides_by_row, synonym_rows
-from norlex_core.lexicon import Lexicon
-from norlex_core.search import nearest
-from norlex_core.vectors import Vectors
+from norlex_core.induce.counts import WordCounts
+from norlex_core.lexicon.lexicon import Lexicon
+from norlex_core.vectors import Vectors, nearest
 
 SYNONYM_NEIGHBOURS = 5
 OPPOSITE_NEIGHBOURS = 10

@@ -12,6 +12,7 @@ from scipy.sparse import csr_array
 from norlex_core.embed.checks import check_number, check_whole
 from norlex_core.embed.vocabulary import Synonyms, synonym_rows
 from norlex_core.errors import NorLexError
+from norlex_core.lexicon.provenance import records_as_json
 from norlex_core.progress import Progress, silent
 from norlex_core.vectors import Vectors
 
@@ -66,6 +67,7 @@ def retrofit(
         "settings": {"iterations": iterations, "hold_out": hold_out},
         "words_moved": len(rows),
         "pairs": edges.nnz,
+        "learned_from": records_as_json(vectors.learned_from),
     }
     return Vectors(name, vectors.words, unit, vectors.lengths, vectors.language, origin)
 

@@ -15,11 +15,12 @@ from numpy.typing import NDArray
 
 from norlex_core.corpus import Corpus
 from norlex_core.embed.checks import check_number
-from norlex_core.embed.examples import both_sides, record_of
+from norlex_core.embed.examples import both_sides
 from norlex_core.embed.lean import leans_of
 from norlex_core.embed.vocabulary import MISSING, rows_of, sides_by_row
 from norlex_core.errors import NorLexError, check_same_language
-from norlex_core.lexicon import Lexicon
+from norlex_core.lexicon.lexicon import Lexicon
+from norlex_core.lexicon.provenance import inherited, records_as_json
 from norlex_core.progress import Progress, silent, stage
 from norlex_core.vectors import Vectors
 
@@ -78,13 +79,14 @@ def learn_shift(
     scales = np.maximum(variances, variances[-1] / 1000 + 1e-12) ** -EVENING
     scales[0] = 0
     evening = (directions * scales) @ directions.T
+    own = [corpus.record_of(labelled.rows) for corpus, labelled in texts]
     origin = {
         "method": METHOD,
         "parent": vectors.name,
         "lexicon": lexicon.name,
         "corpora": [corpus.name for corpus in corpora],
         "settings": settings._asdict(),
-        "learned_from": [record_of(*text) for text in texts],
+        "learned_from": records_as_json(inherited(*own, vectors, lexicon)),
     }
     return Shift(
         amounts.astype(np.float32),

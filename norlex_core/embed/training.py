@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from norlex_core.corpus import Corpus
 from norlex_core.embed.checks import MAX_SEED, check_choice, check_number, check_whole
 from norlex_core.errors import NorLexError, check_installed
+from norlex_core.lexicon.provenance import records_as_json
 from norlex_core.progress import Progress, silent, stage
 from norlex_core.text import CONTENT_CLASSES, WordClass, has_word_classes, stop_words
 from norlex_core.vectors import Vectors
@@ -74,6 +75,7 @@ def train_vectors(
         "corpus": corpus.name,
         "split": "train" if corpus.has_splits else "all",
         "settings": training._asdict(),
+        "learned_from": records_as_json([corpus.record_of(corpus.rows_in("train"))]),
     }
     return Vectors.of(name, model.wv.index_to_key, model.wv.vectors, corpus.language, origin)
 

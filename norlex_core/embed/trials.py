@@ -3,12 +3,12 @@
 import time
 from typing import Any, NamedTuple
 
-from norlex_core.counts import WordCounts
 from norlex_core.embed.finetuning import FineTuning, Moved, Task, train_network, with_moved
 from norlex_core.errors import NorLexError
+from norlex_core.induce.counts import WordCounts
 from norlex_core.induce.expansion import Growth, expand
-from norlex_core.induce.sweep import Judge, Step, steps_of
-from norlex_core.lexicon import Lexicon
+from norlex_core.induce.expansion_steps import Judge, Step, steps_of
+from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.progress import Progress, silent
 from norlex_core.vectors import Vectors
 

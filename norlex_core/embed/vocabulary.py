@@ -8,8 +8,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from norlex_core.entries import SIGNS, Polarity
-from norlex_core.lexicon import Lexicon
+from norlex_core.lexicon.entry import SIGNS, Polarity
+from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.vectors import Vectors
 
 MISSING = -1

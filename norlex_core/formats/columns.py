@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from norlex_core.entries import SIDES
 from norlex_core.errors import NorLexError
 from norlex_core.formats import words
 from norlex_core.formats.cells import is_verdict, number
+from norlex_core.lexicon.entry import SIDES
 
 HEADER_WITHIN = 50  # Rows.
 Top = Sequence[Sequence[str]]  # A table's first rows.

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from norlex_core.entries import SIDES, Entry, Polarity
 from norlex_core.errors import NorLexError
 from norlex_core.formats import files, words
 from norlex_core.formats.entry_rows import Choices, Listing, read_table, row_of
 from norlex_core.formats.tables import Row
-from norlex_core.lexicon import Lexicon
+from norlex_core.lexicon.entry import SIDES, Entry, Polarity
+from norlex_core.lexicon.lexicon import Lexicon
 
 _LIWC_NAMES = {Polarity.POSITIVE: "posemo", Polarity.NEGATIVE: "negemo"}
 _LIWC_LINE = re.compile(r"([^\t]+?) *\t(.*)|(.+?) +([\d(<][\d\s]*)|(.+)")

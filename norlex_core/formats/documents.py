@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 
 from norlex_core.corpus import SPLITS, Document
-from norlex_core.entries import SIGNS
 from norlex_core.formats import files, words
 from norlex_core.formats.cells import is_missing, iso_dates, number
 from norlex_core.formats.columns import Columns, Top, contents
 from norlex_core.formats.tables import Row
+from norlex_core.lexicon.entry import SIGNS
 
 
 def _guess(top: Top) -> dict[str, int]:

@@ -4,14 +4,14 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from norlex_core.entries import MAX_WEIGHT, SIDES, Entry, Polarity, polarity_of
 from norlex_core.errors import NorLexError
 from norlex_core.formats import words
 from norlex_core.formats.cells import is_verdict, number
 from norlex_core.formats.columns import Columns, Top, contents
 from norlex_core.formats.tables import Row, Table, open_table
 from norlex_core.formats.tsv import PATH_JOINER, unguard
-from norlex_core.terms import check_spelling
+from norlex_core.lexicon.entry import MAX_WEIGHT, SIDES, Entry, Polarity, polarity_of
+from norlex_core.lexicon.term import check_spelling
 
 MAX_ENTRIES = 500_000
 _NOT_ONE_TERM = re.compile(r"\w[,;]| [-+]?[\d.,]+$|^(?i:positive|negative) (?i:ord|words)")

@@ -9,16 +9,15 @@ from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
-from norlex_core.entries import SIDES, Entry, Polarity
 from norlex_core.errors import NorLexError
 from norlex_core.formats import files
 from norlex_core.formats.inflections import with_all_forms
 from norlex_core.formats.registry import BUNDLE, Format, Holds, format_of
 from norlex_core.formats.tsv import exported_entries
 from norlex_core.formats.words import listed
-from norlex_core.lexicon import Lexicon
-from norlex_core.shifting import SHIFTERS, baseline_of
-from norlex_core.terms import Fit, patterns_of
+from norlex_core.lexicon.entry import SIDES, Entry, Polarity
+from norlex_core.lexicon.lexicon import Lexicon
+from norlex_core.lexicon.term import Fit, patterns_of
 
 _NEEDS = {
     Holds.PHRASES: "Phrases left out",
@@ -65,12 +64,12 @@ def export_of(lexicon: Lexicon, to: Format, all_forms: bool = False) -> Export:
         if to.holds & (Holds.PHRASES | Holds.ALL):
             losses += listed("Phrases that are not inflected", phrases)
     lost = ["the log of decisions", "the sources' settings"]
-    if any(SHIFTERS in source.settings for source in lexicon.sources):
+    if any(source.shifters for source in lexicon.sources):
         lost.append("its own negators and intensifiers")
     if Holds.ALL not in to.holds:
         entries = _plain(entries, to, all_forms, losses)
         entries = _rescaled(entries, to, losses)
-        lost += ["notes, glosses and origins", *["the baseline"] * bool(baseline_of(lexicon))]
+        lost += ["notes, glosses and origins", *["the baseline"] * bool(lexicon.baseline)]
         if not all_forms and to.name != "norsentlex":
             losses.append("Lemmas only. For a tool that does not lemmatise, export all forms.")
     losses.append(f"Not kept: {'; '.join(lost)}. A bundle keeps everything.")

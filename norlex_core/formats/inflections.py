@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from norlex_core.entries import SIDES, Entry
-from norlex_core.lexicon import Lexicon
-from norlex_core.terms import Fit
+from norlex_core.lexicon.entry import SIDES, Entry
+from norlex_core.lexicon.lexicon import Lexicon
+from norlex_core.lexicon.term import Fit
 from norlex_core.text import WordClass, analyse, fold, lemmas_of
 from norlex_core.text.languages import NORWEGIAN
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
+from norlex_core.lexicon.shifters import usual_shifters
 from norlex_core.text import has_word_classes, stop_words
 from norlex_core.text.languages import common_words
-from norlex_core.text.shifters import usual_shifters
 
 _CANDIDATES = ("no", "en", "sv", "da", "de", "nl", "fr", "es", "it", "pt", "fi", "pl", "ru")
 _MIN_WORDS = 50

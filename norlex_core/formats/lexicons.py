@@ -6,16 +6,16 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from norlex_core.entries import MAX_WEIGHT, SIDES, SIGNS, Decision, Entry, Polarity
 from norlex_core.errors import NorLexError
 from norlex_core.formats import files, tables, words
 from norlex_core.formats.cells import number
 from norlex_core.formats.entry_rows import MAX_ENTRIES, Choices, Listing, entry_of
 from norlex_core.formats.registry import format_of
 from norlex_core.formats.tables import Row
-from norlex_core.shifting import BASELINE
-from norlex_core.sources import Source
-from norlex_core.terms import Term
+from norlex_core.lexicon.entry import MAX_WEIGHT, SIDES, SIGNS, Decision, Entry, Polarity
+from norlex_core.lexicon.lexicon import BASELINE, Lexicon
+from norlex_core.lexicon.source import Source
+from norlex_core.lexicon.term import Term
 from norlex_core.text import check_language
 
 METHOD = "import"
@@ -43,7 +43,16 @@ def read_lexicon(
             "subtract that from the scores."
         )
     settings = {"file": path.resolve().name, **_settings(rows)}
-    return Source(METHOD, METHOD, tuple(entries), settings, remarks=tuple(remarks))
+    baseline = settings.pop(BASELINE, None)
+    return Source(
+        METHOD, METHOD, tuple(entries), settings, remarks=tuple(remarks), baseline=baseline
+    )
+
+
+def lexicon_in(path: Path, language: str = "no") -> Lexicon:
+    """Named after the file. `language` is for a file that does not say its own."""
+    source = read_lexicon(path)
+    return Lexicon(files.stem(path), (source,), language=source.settings.get(LANGUAGE, language))
 
 
 def read_decisions(path: Path) -> list[Decision]:

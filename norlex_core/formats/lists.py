@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from norlex_core.entries import SIDES, Entry
 from norlex_core.formats import files
 from norlex_core.formats.inflections import readings_alone, with_all_forms
-from norlex_core.lexicon import Lexicon
+from norlex_core.lexicon.entry import SIDES, Entry
+from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.text import WordClass
 
 _NORSENTLEX_CLASSES = (WordClass.ADJECTIVE, WordClass.NOUN, WordClass.VERB)

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import numpy as np
 
-from norlex_core.entries import SIDES, Polarity, polarity_of
 from norlex_core.errors import NorLexError
 from norlex_core.formats import files
 from norlex_core.formats.corpora import CorpusFile
@@ -15,7 +14,8 @@ from norlex_core.formats.language_check import likely_language
 from norlex_core.formats.lexicons import LANGUAGE, MAX_LEXICON_BYTES, read_lexicon
 from norlex_core.formats.registry import format_of
 from norlex_core.formats.tables import Table
-from norlex_core.lexicon import lexicon_of
+from norlex_core.lexicon.entry import SIDES, Polarity, polarity_of
+from norlex_core.lexicon.lexicon import lexicon_of
 
 SHOWN_ROWS = 6
 SHOWN_CHARACTERS = 200

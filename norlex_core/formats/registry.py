@@ -5,11 +5,11 @@ from enum import Flag, auto
 from pathlib import PurePath
 from typing import NamedTuple
 
-from norlex_core.entries import Entry
 from norlex_core.errors import NorLexError
 from norlex_core.formats import dictionaries, files, lists, tsv
 from norlex_core.formats.entry_rows import Choices, Listing, read_table
-from norlex_core.lexicon import Lexicon
+from norlex_core.lexicon.entry import Entry
+from norlex_core.lexicon.lexicon import Lexicon
 
 
 class Holds(Flag):

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from typing import NamedTuple
 
-from norlex_core.entries import SIDES
 from norlex_core.errors import NorLexError
 from norlex_core.formats import files, sheets, words
 from norlex_core.formats.cells import is_verdict, number
@@ -15,6 +14,7 @@ from norlex_core.formats.columns import Columns, filled, unknown_header_in
 from norlex_core.formats.delimited import delimited_grid
 from norlex_core.formats.grids import MAX_ROWS, TOP, Grid, Line, check_rows
 from norlex_core.formats.records import is_json, json_grid
+from norlex_core.lexicon.entry import SIDES
 
 ENDINGS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".json", ".jsonl", ".parquet")
 _COMMENT = re.compile(r"#(?!\w+$)|;(?![-')(]|[dp]$)", re.IGNORECASE)  # But not #fail or ;-).

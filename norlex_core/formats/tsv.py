@@ -6,11 +6,10 @@ import json
 import re
 from collections.abc import Iterable
 
-from norlex_core.entries import Entry, Polarity
-from norlex_core.lexicon import Lexicon
-from norlex_core.matching import Matcher
-from norlex_core.shifting import BASELINE, baseline_of
-from norlex_core.terms import Fit
+from norlex_core.lexicon.entry import Entry, Polarity
+from norlex_core.lexicon.lexicon import BASELINE, Lexicon
+from norlex_core.lexicon.matcher import Matcher
+from norlex_core.lexicon.term import Fit
 
 PATH_JOINER = " → "
 _HEADER = "term polarity weight word_class gloss note source seed parent iteration similarity path"
@@ -96,7 +95,7 @@ def _shadows(entry: Entry, whole: Matcher, kept: Matcher) -> bool:
 def _table(entries: list[Entry], lexicon: Lexicon) -> list[list[Cell]]:
     """The header and the rows. What holds for the whole lexicon is repeated on each."""
     shared: dict[str, Cell] = {"language": lexicon.language}
-    if baseline := baseline_of(lexicon):
+    if baseline := lexicon.baseline:
         shared[BASELINE] = baseline
     return [[*_HEADER.split(), *shared], *([*_cells(e), *shared.values()] for e in entries)]
 

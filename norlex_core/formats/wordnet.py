@@ -11,11 +11,11 @@ from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from norlex_core.entries import SIDES, Entry
 from norlex_core.errors import NorLexError
 from norlex_core.formats import files, words
-from norlex_core.sources import Source
-from norlex_core.terms import MAX_TERM_LENGTH, literal
+from norlex_core.lexicon.entry import SIDES, Entry
+from norlex_core.lexicon.source import Source
+from norlex_core.lexicon.term import MAX_TERM_LENGTH, literal
 
 METHOD = "wordnet"
 _TABLES = ("synset_attributes", "wordsenses", "words")

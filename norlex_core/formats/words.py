@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
-from norlex_core.entries import SIDES, Polarity
+from norlex_core.lexicon.entry import SIDES, Polarity
 from norlex_core.text import WordClass
 
 EXAMPLES = 10

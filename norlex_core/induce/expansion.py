@@ -6,20 +6,21 @@ in the last one.
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from norlex_core.counts import WordCounts
-from norlex_core.entries import SIDES, Entry, Polarity
 from norlex_core.errors import NorLexError, check_same_language
+from norlex_core.induce.counts import WordCounts
 from norlex_core.induce.guards import Guards
-from norlex_core.lexicon import Lexicon
-from norlex_core.sources import Link, Source
-from norlex_core.terms import literal, term_of
+from norlex_core.lexicon.entry import SIDES, Polarity
+from norlex_core.lexicon.lexicon import Lexicon
+from norlex_core.lexicon.provenance import inherited
+from norlex_core.lexicon.source import Link, Source
+from norlex_core.lexicon.term import literal, term_of
+from norlex_core.settings import About, checked
 from norlex_core.text import WordClass, lemmas_of
 from norlex_core.vectors import Vectors
 
 METHOD = "expansion"
-MAX_WORDS = 100_000
 MAX_NEIGHBOURS = 100
 MAX_ITERATIONS = 20
 NAMED_MISSING = 10
@@ -27,10 +28,10 @@ SAME_WORD = 0.6  # Two forms of one word are at least this similar.
 
 
 class Growth(NamedTuple):
-    k: int = 6
-    iterations: int = 2
-    plain: bool = False  # As published, without guards.
-    max_words: int = MAX_WORDS  # An iteration that would pass this size is not taken.
+    k: Annotated[int, About("Neighbours", "Of each word.", 1, MAX_NEIGHBOURS, "-k")] = 6
+    iterations: Annotated[int, About("Iterations", low=0, high=MAX_ITERATIONS)] = 2
+    plain: Annotated[bool, About("As published", "Without the guards.")] = False
+    max_words: Annotated[int, About("Most words", "Stop before passing this size.", 1)] = 100_000
 
 
 def expand(
@@ -86,15 +87,20 @@ def expand(
         reached |= new
         newest, done = new, done + 1
 
-    settings = {"seeds": seeds.name, "vectors": vectors.name, **growth._asdict()}
-    own = tuple(Entry(*entry[:6], source="seed") for entry in entries)
     added = {row for _, row in reached} - {row for _, row in starts}
-    classes = _homographs(list(added), vectors, counts) if counts else {}
-    return Source(METHOD, METHOD, own, settings, tuple(links), done, tuple(remarks), classes)
-
-
-def growth_of(expansion: Source) -> Growth:
-    return Growth(*(expansion.settings[name] for name in Growth._fields))
+    return Source(
+        METHOD,
+        METHOD,
+        tuple(entry.taken_over("seed") for entry in entries),
+        growth._asdict(),
+        tuple(links),
+        iterations=done,
+        remarks=tuple(remarks),
+        word_classes=_homographs(list(added), vectors, counts) if counts else {},
+        seeds=seeds.name,
+        vectors=vectors.name,
+        learned_from=inherited(seeds, vectors),
+    )
 
 
 def until(expansion: Source, iteration: int) -> Source:
@@ -117,18 +123,13 @@ def _homographs(rows: list[int], vectors: Vectors, counts: WordCounts) -> dict[s
 
 
 def _check(seeds: Lexicon, vectors: Vectors, growth: Growth) -> None:
-    if not 1 <= growth.k <= MAX_NEIGHBOURS:
-        raise NorLexError(f"k is {growth.k}; it must be from 1 to {MAX_NEIGHBOURS}.")
-    if not 0 <= growth.iterations <= MAX_ITERATIONS:
-        raise NorLexError(
-            f"The iterations are {growth.iterations}; they must be from 0 to {MAX_ITERATIONS}."
-        )
+    checked(growth)
     check_same_language(seeds, vectors)
     if not len(seeds):
         raise NorLexError(f"The lexicon {seeds.name!r} has no positive or negative words.")
 
 
 def _name_missing(missing: list[str], vectors: Vectors) -> Iterator[str]:
-    yield from map(vectors.lack, missing[:NAMED_MISSING])
+    yield from map(vectors.missing_word_message, missing[:NAMED_MISSING])
     if rest := missing[NAMED_MISSING:]:
         yield f"They also lack {len(rest):,} more seeds: {', '.join(rest[:50])}."

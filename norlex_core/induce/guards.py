@@ -4,9 +4,9 @@ A verdict depends on the seeds alone, never on what came in before, so that reje
 cannot change another's fate.
 """
 
-from norlex_core.counts import WordCounts
-from norlex_core.entries import OPPOSITE, SIGNS, Polarity
-from norlex_core.induce.axis import Axis
+from norlex_core.induce.counts import WordCounts
+from norlex_core.induce.polarity_axis import Axis
+from norlex_core.lexicon.entry import OPPOSITE, SIGNS, Polarity
 from norlex_core.text import WordClass, fold, has_word_classes, stop_words
 from norlex_core.vectors import Vectors
 

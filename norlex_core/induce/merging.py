@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from statistics import median
 
-from norlex_core.entries import MAX_WEIGHT, SIDES, Decision, Entry, Polarity
-from norlex_core.errors import NorLexError
-from norlex_core.lexicon import Lexicon
-from norlex_core.sources import Source
-from norlex_core.terms import Term
+from norlex_core.errors import NorLexError, check_same_language
+from norlex_core.lexicon.entry import MAX_WEIGHT, SIDES, Decision, Entry, Polarity
+from norlex_core.lexicon.lexicon import Lexicon
+from norlex_core.lexicon.source import Source
+from norlex_core.lexicon.term import Term
 
 METHOD = "merge"
 
@@ -17,8 +17,7 @@ def merge(lexicons: Sequence[Lexicon]) -> Lexicon:
     """Each becomes a source whose median weight is 1. Decisions that nobody disputes go along."""
     if len(lexicons) < 2:
         raise NorLexError("Merging takes at least two lexicons.")
-    if len(languages := sorted({lexicon.language for lexicon in lexicons})) > 1:
-        raise NorLexError(f"The lexicons must share one language, not {' and '.join(languages)}.")
+    check_same_language(*lexicons)
     classes: dict[str, dict[Term, None]] = defaultdict(dict)
     verdicts: dict[Term, dict[Polarity, Entry]] = defaultdict(dict)
     for lexicon in lexicons:
@@ -35,20 +34,21 @@ def merge(lexicons: Sequence[Lexicon]) -> Lexicon:
         entries = []
         for entry in lexicon:
             size = min(entry.magnitude / unit, MAX_WEIGHT)
-            scaled = Entry(entry.spelling, entry.polarity, size, *entry[3:6], source=name)
+            scaled = entry._replace(magnitude=size, source=name)
             entries.append(scaled)
             if entry.word_class is None:  # It has a say where another lists the word by class.
                 others = (term for term in classes[entry.term.text] if term not in lexicon.entries)
                 entries += [scaled._replace(word_class=term.word_class) for term in others]
-        records = [r for source in lexicon.sources for r in source.settings.get("learned_from", ())]
-        settings = {"lexicon": lexicon.name, "median": unit, "learned_from": records}
-        sources[name] = Source(name, METHOD, tuple(entries), settings)
+        settings = {"lexicon": lexicon.name, "median": unit}
+        sources[name] = Source(
+            name, METHOD, tuple(entries), settings, learned_from=lexicon.learned_from
+        )
     decisions = tuple(
         Decision(entry.spelling, entry.polarity, None, entry.word_class)
         for entry, *disputing in map(dict.values, verdicts.values())
         if not disputing
     )
-    return Lexicon("merged", tuple(sources.values()), decisions, languages[0])
+    return Lexicon("merged", tuple(sources.values()), decisions, lexicons[0].language)
 
 
 def conflicts(lexicon: Lexicon) -> dict[Term, list[Entry]]:

@@ -4,17 +4,19 @@ A word's Potts score for class c is P(w|c) = count(w, c) / tokens(c), normalised
 """
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from norlex_core.counts import WordCounts
-from norlex_core.entries import Entry, Polarity
-from norlex_core.errors import NorLexError
-from norlex_core.labels import DEFAULT_SCHEME, sides_of
-from norlex_core.sources import Source
-from norlex_core.terms import literal
+from norlex_core.errors import NorLexError, check_same_language
+from norlex_core.induce.counts import WordCounts
+from norlex_core.labels import DEFAULT_SCHEME, Labels, sides_of
+from norlex_core.lexicon.entry import Entry, Polarity
+from norlex_core.lexicon.provenance import inherited
+from norlex_core.lexicon.source import Source
+from norlex_core.lexicon.term import literal
+from norlex_core.settings import About, checked
 from norlex_core.text import WordClass, lemmas_of, stop_words
 
 METHOD = "potts"
@@ -24,17 +26,21 @@ _ROUNDING = 1e-12  # A score of exactly nine tenths passes a threshold of 0.9.
 
 
 class Thresholds(NamedTuple):
-    min_score: float = 0.9
-    min_count: int = 5
-    six_ratings: bool = False
-    labels: str = DEFAULT_SCHEME  # Makes the two classes.
-    keep_stop_words: bool = True
+    min_score: Annotated[
+        float | None, About("Minimum score", "As published: 0.9, or 0.8 for six ratings.", 0.5, 1)
+    ] = None
+    min_count: Annotated[
+        int | None, About("Minimum count", "As published: 5, or 55 for six ratings.", low=1)
+    ] = None
+    six_ratings: Annotated[bool, About("Six ratings", "In the place of two classes.")] = False
+    labels: Labels = DEFAULT_SCHEME
+    keep_stop_words: Annotated[bool, About("Let stop words in", option="--stop-words")] = True
 
-    @classmethod
-    def given(cls, **chosen: Any) -> Thresholds:
-        """The published thresholds of the chosen method, wherever no other is given."""
-        published = cls(0.8, 55) if chosen.get("six_ratings") else cls()
-        return published._replace(**{name: v for name, v in chosen.items() if v is not None})
+    @property
+    def limits(self) -> tuple[float, int]:
+        """The minimum score and count: the published ones, where no others are given."""
+        score, count = (0.8, 55) if self.six_ratings else (0.9, 5)
+        return self.min_score or score, self.min_count or count
 
 
 def potts_scores(counts: NDArray[Any], sizes: NDArray[Any]) -> NDArray[np.float64]:
@@ -44,22 +50,30 @@ def potts_scores(counts: NDArray[Any], sizes: NDArray[Any]) -> NDArray[np.float6
     return rates / np.where(total > 0, total, 1)
 
 
-def potts(corpora: Sequence[WordCounts], thresholds: Thresholds) -> Source:
+def extract_by_potts(corpora: Sequence[WordCounts], thresholds: Thresholds) -> Source:
     """The union of each corpus's words. Where the corpora disagree, the word is a conflict."""
-    if not 0.5 < thresholds.min_score <= 1:
-        raise NorLexError(
-            f"The minimum score is {thresholds.min_score:g}; it must be above 0.5 and at most 1."
-        )
-    if thresholds.min_count < 1:
-        raise NorLexError(f"The minimum count is {thresholds.min_count}; it must be at least 1.")
-    if len(languages := sorted({counts.language for counts in corpora})) != 1:
-        raise NorLexError(f"The corpora must share one language, not {' and '.join(languages)}.")
-    entries = [entry for counts in corpora for entry in _extract(counts, thresholds)]
-    settings = {**thresholds._asdict(), "learned_from": [c.learned_from for c in corpora]}
-    return Source(METHOD, METHOD, tuple(entries), settings)
+    min_score, min_count = checked(thresholds).limits
+    if min_score == 0.5:
+        raise NorLexError("The minimum score must be above 0.5, or a word could be on both sides.")
+    check_same_language(*corpora)
+    used = [counts.record_of(classes_of(counts, thresholds).any(axis=1)) for counts in corpora]
+    return Source(
+        METHOD,
+        METHOD,
+        tuple(entry for counts in corpora for entry in _extract(counts, thresholds)),
+        thresholds._replace(min_score=min_score, min_count=min_count)._asdict(),
+        learned_from=inherited(*used),
+    )
 
 
-def two_classes(counts: WordCounts, scheme: str) -> NDArray[np.bool_]:
+def classes_of(counts: WordCounts, thresholds: Thresholds) -> NDArray[np.bool_]:
+    """Groups of documents by classes, from the worst to the best."""
+    return (
+        _six_ratings(counts) if thresholds.six_ratings else _two_classes(counts, thresholds.labels)
+    )
+
+
+def _two_classes(counts: WordCounts, scheme: str) -> NDArray[np.bool_]:
     """Groups of documents by (negative, positive)."""
     member = sides_of(counts.ratings, counts.labels, scheme)[:, None] == [-1, 1]
     for name, size in zip(("negative", "positive"), counts.sizes @ member, strict=True):
@@ -84,18 +98,17 @@ def _six_ratings(counts: WordCounts) -> NDArray[np.bool_]:
 
 
 def _extract(counts: WordCounts, thresholds: Thresholds) -> list[Entry]:
-    six = thresholds.six_ratings
-    member = _six_ratings(counts) if six else two_classes(counts, thresholds.labels)
+    member, (min_score, min_count) = classes_of(counts, thresholds), thresholds.limits
     table = counts.content_tokens @ member.astype(np.int64)
     scores = potts_scores(table, counts.sizes @ member) + _ROUNDING
     low, high = (half.sum(axis=1) for half in np.hsplit(scores, 2))
-    negative, positive = low >= thresholds.min_score, high >= thresholds.min_score
-    if six:
+    negative, positive = low >= min_score, high >= min_score
+    if thresholds.six_ratings:
         negative &= scores[:, :2].sum(axis=1) >= MIN_ON_TWO_LOWEST
         positive &= scores[:, 5] >= MIN_ON_HIGHEST
 
     totals = table.sum(axis=1)
-    rows = np.flatnonzero((negative | positive) & (totals >= thresholds.min_count))
+    rows = np.flatnonzero((negative | positive) & (totals >= min_count))
     left_out = frozenset() if thresholds.keep_stop_words else stop_words(counts.language)
     rows = rows[np.argsort(-totals[rows], kind="stable")]
     return [

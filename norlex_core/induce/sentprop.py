@@ -4,23 +4,24 @@ p = βTp + (1 − β)s over the graph of nearest neighbours, and a word's score 
 The graph is sparse, so memory grows with the words and not with their square.
 """
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array, diags_array
 
-from norlex_core.counts import WordCounts
-from norlex_core.entries import SIDES
 from norlex_core.errors import NorLexError, check_same_language
+from norlex_core.induce.counts import WordCounts
 from norlex_core.induce.expansion import MAX_NEIGHBOURS
-from norlex_core.induce.ranking import strongest
-from norlex_core.lexicon import Lexicon
+from norlex_core.induce.ranking import Size, strongest
+from norlex_core.lexicon.entry import SIDES
+from norlex_core.lexicon.lexicon import Lexicon
+from norlex_core.lexicon.provenance import inherited
+from norlex_core.lexicon.source import Source
 from norlex_core.progress import Progress, silent, stage
-from norlex_core.search import MAX_QUERIES, nearest
-from norlex_core.sources import Source
+from norlex_core.settings import About, checked
 from norlex_core.text import WordClass
-from norlex_core.vectors import Vectors
+from norlex_core.vectors import MAX_QUERIES, Vectors, nearest
 
 METHOD = "sentprop"
 RESAMPLES = 15
@@ -29,10 +30,12 @@ TOLERANCE = 1e-4  # Of the walk's mass.
 
 
 class Walk(NamedTuple):
-    k: int = 25
-    beta: float = 0.9
-    size: int = 1000
-    max_words: int = 100_000  # The graph takes the vectors' first, most frequent words.
+    k: Annotated[int, About("Neighbours", "Of each word.", 1, MAX_NEIGHBOURS, "-k")] = 25
+    beta: Annotated[float, About("Chance of walking on, β", low=0.01, high=0.99)] = 0.9
+    size: Size = 1000
+    max_words: Annotated[
+        int, About("Words in the graph", "The vectors' first, most frequent words.", low=2)
+    ] = 100_000
 
 
 class Propagated(NamedTuple):
@@ -45,12 +48,12 @@ class Propagated(NamedTuple):
 def sentprop(
     seeds: Lexicon,
     vectors: Vectors,
-    walk: Walk,
+    settings: Walk,
     counts: WordCounts | None = None,
     progress: Progress = silent,
 ) -> Source:
     """The words whose score is furthest from 0.5, less their spread. `counts` tells names."""
-    scores, spreads = propagate(seeds, vectors, walk, progress)
+    scores, spreads = propagate(seeds, vectors, settings, progress)
     words, merits = vectors.words[: len(scores)], abs(scores - 0.5) - spreads
     if counts and counts.language == vectors.language:
         merits *= [counts.class_of(w) not in (WordClass.NAME, WordClass.OTHER) for w in words]
@@ -58,21 +61,25 @@ def sentprop(
     def evidence(row: int) -> str:
         return f"sentprop {scores[row]:.2f} ± {spreads[row]:.2f}"
 
-    entries = strongest(seeds, words, scores - 0.5, merits, walk.size, evidence)
+    entries = strongest(seeds, words, scores - 0.5, merits, settings.size, evidence)
     missing = [e.spelling for e in seeds.on(*SIDES) if vectors.find(e.spelling) is None]
-    settings = {"seeds": seeds.name, "vectors": vectors.name, **walk._asdict()}
-    return Source(METHOD, METHOD, entries, settings, remarks=(*map(vectors.lack, missing[:10]),))
+    return Source(
+        METHOD,
+        METHOD,
+        entries,
+        settings._asdict(),
+        remarks=tuple(map(vectors.missing_word_message, missing[:10])),
+        seeds=seeds.name,
+        vectors=vectors.name,
+        learned_from=inherited(seeds, vectors),
+    )
 
 
 def propagate(
     seeds: Lexicon, vectors: Vectors, walk: Walk, progress: Progress = silent
 ) -> Propagated:
     check_same_language(seeds, vectors)
-    if not 1 <= walk.k <= MAX_NEIGHBOURS:
-        raise NorLexError(f"k is {walk.k}; it must be from 1 to {MAX_NEIGHBOURS}.")
-    if not 0 < walk.beta <= 0.99:
-        raise NorLexError(f"Beta is {walk.beta:g}; it must be above 0 and at most 0.99.")
-    unit = vectors.unit[: max(walk.max_words, 0)]
+    unit = vectors.unit[: checked(walk).max_words]
     restarts = _restarts(seeds, vectors, len(unit))
     steps = walk.beta * transitions(unit, walk.k, stage(progress, 0, 0.7))
     rounds = int(np.ceil(np.log(TOLERANCE) / np.log(walk.beta)))

@@ -4,18 +4,20 @@ Two words occur together when they share a sentence, and each side's seeds count
 SO(w) = log₂ (n(w, +) / n(+)) − log₂ (n(w, −) / n(−)). The word's own count cancels out.
 """
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from norlex_core.corpus import Corpus
-from norlex_core.entries import SIDES, Polarity
 from norlex_core.errors import NorLexError, check_same_language
-from norlex_core.induce.ranking import strongest
-from norlex_core.lexicon import Lexicon
-from norlex_core.sources import Source
+from norlex_core.induce.ranking import Size, strongest
+from norlex_core.lexicon.entry import SIDES, Polarity
+from norlex_core.lexicon.lexicon import Lexicon
+from norlex_core.lexicon.provenance import inherited
+from norlex_core.lexicon.source import Source
+from norlex_core.settings import About
 from norlex_core.text import CONTENT_CLASSES, has_word_classes
 
 METHOD = "so-pmi"
@@ -23,32 +25,30 @@ SMOOTHING = 2  # Sentences added to each word, and shared between the sides by t
 
 
 class Association(NamedTuple):
-    min_count: int = 5  # Sentences that hold both the word and a seed.
-    size: int = 1000
+    min_count: Annotated[int, About("Sentences shared with a seed", low=1)] = 5
+    size: Size = 1000
 
 
-def so_pmi(seeds: Lexicon, corpus: Corpus, association: Association) -> Source:
+def so_pmi(seeds: Lexicon, corpus: Corpus, settings: Association) -> Source:
     """From the training split, which needs no labels. The surest scores come first."""
     check_same_language(seeds, corpus)
     words, together, sizes = co_occurrences(seeds, corpus)
     smoothed = together + SMOOTHING * sizes / sizes.sum()
     scores = np.log2(smoothed / sizes) @ [1, -1]
     error = np.sqrt((1 / smoothed).sum(axis=1)) / np.log(2)
-    merits = abs(scores) / error * (together.sum(axis=1) >= association.min_count)
+    merits = abs(scores) / error * (together.sum(axis=1) >= settings.min_count)
 
     def evidence(row: int) -> str:
         return "so-pmi {:+.2f} from {} and {} sentences".format(scores[row], *together[row])
 
-    rows = corpus.rows_in("train")
-    record = {
-        "corpus": corpus.name,
-        "split": "train" if corpus.has_splits else "all",
-        "documents": corpus.names_of(rows[corpus.is_judged[rows]]),
-        "unlabelled": int((~corpus.is_judged[rows]).sum()),
-    }
-    settings = {"seeds": seeds.name, **association._asdict(), "learned_from": [record]}
-    entries = strongest(seeds, words, scores, merits, association.size, evidence)
-    return Source(METHOD, METHOD, entries, settings)
+    return Source(
+        METHOD,
+        METHOD,
+        strongest(seeds, words, scores, merits, settings.size, evidence),
+        settings._asdict(),
+        seeds=seeds.name,
+        learned_from=inherited(corpus.record_of(corpus.rows_in("train")), seeds),
+    )
 
 
 def co_occurrences(

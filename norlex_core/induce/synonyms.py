@@ -5,28 +5,30 @@ Each side grows on its own: an iteration adds all synonyms of the words that wer
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from typing import Annotated, NamedTuple
 
-from norlex_core.entries import SIDES, Entry, Polarity
 from norlex_core.errors import NorLexError
 from norlex_core.induce.expansion import MAX_ITERATIONS
-from norlex_core.lexicon import Lexicon
-from norlex_core.sources import Link, Source
-from norlex_core.terms import MAX_TERM_LENGTH, literal, patterns_of, term_of
+from norlex_core.lexicon.entry import SIDES, Polarity
+from norlex_core.lexicon.lexicon import Lexicon
+from norlex_core.lexicon.source import Link, Source
+from norlex_core.lexicon.term import MAX_TERM_LENGTH, literal, patterns_of, term_of
+from norlex_core.settings import About
 from norlex_core.text import lemmas_of
 
 METHOD = "synonyms"
 
 
+class SynonymGrowth(NamedTuple):
+    iterations: Annotated[int, About("Iterations", low=0, high=MAX_ITERATIONS)] = 1
+
+
 def expand_by_synonyms(
-    seeds: Lexicon, synonyms: Mapping[str, Sequence[str]], iterations: int = 1, thesaurus: str = ""
+    seeds: Lexicon, thesaurus: Mapping[str, Sequence[str]], settings: SynonymGrowth
 ) -> Source:
     """Words that `seeds` has as neutral neither enter nor spread."""
-    if not 0 <= iterations <= MAX_ITERATIONS:
-        raise NorLexError(
-            f"The iterations are {iterations}; they must be from 0 to {MAX_ITERATIONS}."
-        )
     listed: dict[str, list[str]] = defaultdict(list)
-    for head, words in synonyms.items():
+    for head, words in thesaurus.items():
         listed[term_of(head).text] += words
     entries = seeds.on(*SIDES)
     lemmas = lemmas_of([entry.term.text for entry in entries], seeds.language)
@@ -39,7 +41,7 @@ def expand_by_synonyms(
     rejected = {entry.term.text for entry in seeds.on(Polarity.NEUTRAL)}
     reached = {(entry.polarity, entry.term.text): entry.spelling for entry in entries}
     links, newest = [], dict(reached)
-    for _ in range(iterations):
+    for _ in range(settings.iterations):
         new: dict[tuple[Polarity, str], str] = {}
         for (side, head), parent in newest.items():
             for word in map(literal, listed.get(head, ())):
@@ -49,7 +51,15 @@ def expand_by_synonyms(
                     links.append(Link(side, parent, known, 1.0))
         reached, newest = reached | new, new
 
-    settings = {"seeds": seeds.name, "thesaurus": thesaurus, "iterations": iterations}
-    own = tuple(Entry(*entry[:6], source="seed") for entry in entries)
-    lack = f"The thesaurus lacks {len(missing):,} seeds: {', '.join(missing[:20])}."
-    return Source(METHOD, METHOD, own, settings, tuple(links), iterations, (lack,) * bool(missing))
+    lacking = f"The thesaurus lacks {len(missing):,} seeds: {', '.join(missing[:20])}."
+    return Source(
+        METHOD,
+        METHOD,
+        tuple(entry.taken_over("seed") for entry in entries),
+        settings._asdict(),
+        tuple(links),
+        settings.iterations,
+        remarks=(lacking,) if missing else (),
+        seeds=seeds.name,
+        learned_from=seeds.learned_from,
+    )

@@ -4,19 +4,3 @@ from norlex_core.text.analysis import analyse, analyse_split, lemmas_of
 from norlex_core.text.languages import check_language, has_word_classes, stop_words
 from norlex_core.text.tokeniser import fold, spans, split_words
 from norlex_core.text.tokens import CONTENT_CLASSES, Readings, Tokens, WordClass
-
-__all__ = [
-    "CONTENT_CLASSES",
-    "Readings",
-    "Tokens",
-    "WordClass",
-    "analyse",
-    "analyse_split",
-    "check_language",
-    "fold",
-    "has_word_classes",
-    "lemmas_of",
-    "spans",
-    "split_words",
-    "stop_words",
-]

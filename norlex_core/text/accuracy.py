@@ -2,11 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 import numpy as np
 
 from norlex_core.text.tokens import Tokens, WordClass
-from norlex_core.text.treebank import Text, words_in
+
+
+class Answer(Protocol):
+    """A token as a treebank has it."""
+
+    @property
+    def lemma(self) -> str: ...
+    @property
+    def word_class(self) -> WordClass: ...
 
 
 @dataclass(frozen=True)
@@ -19,9 +28,9 @@ class Accuracy:
     name_recall: float
 
 
-def measure(tokens: Tokens, texts: Sequence[Text]) -> Accuracy:
+def measure(tokens: Tokens, texts: Sequence[Sequence[Sequence[Answer]]]) -> Accuracy:
     """Compare the analysis of a treebank's texts with its answers."""
-    words = words_in(texts)
+    words = [word for text in texts for sentence in text for word in sentence]
     lemmas = np.array(tokens.readings.lemmas)[tokens.ids]
     true_classes = np.array([word.word_class for word in words])
     counted = true_classes != WordClass.PUNCTUATION

@@ -8,14 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from norlex_core.text.features import (
-    OFFSETS,
-    Kinds,
-    Shape,
-    describe,
-    neighbours,
-    sort_into_kinds,
-)
+from norlex_core.text.features import OFFSETS, Kinds, Shape, describe, neighbours, sort_into_kinds
 from norlex_core.text.hashing import Index
 from norlex_core.text.lookup import Source
 from norlex_core.text.stream import Stream, distinct, replace

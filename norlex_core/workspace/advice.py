@@ -2,15 +2,15 @@
 
 from itertools import islice
 
-from norlex_core.counts import WordCounts
 from norlex_core.curate import suggestions
 from norlex_core.curate.suggestions import Suggestion
 from norlex_core.curate.suspects import Suspect, for_a_clean_list, for_accuracy
-from norlex_core.entries import Decision, Polarity
 from norlex_core.errors import check_same_language
+from norlex_core.induce.counts import WordCounts
 from norlex_core.labels import DEFAULT_SCHEME
-from norlex_core.lexicon import Lexicon
-from norlex_core.scoring import Rule
+from norlex_core.lexicon.entry import Decision, Polarity
+from norlex_core.lexicon.lexicon import Lexicon
+from norlex_core.scoring.scores import Rule
 from norlex_core.workspace import builtin
 from norlex_core.workspace.workspace import Named, Workspace
 

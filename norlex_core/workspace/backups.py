@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from norlex_core.errors import NorLexError
 from norlex_core.formats.files import replacing
-from norlex_core.workspace.database import FILE
+from norlex_core.workspace.store.database import FILE
 from norlex_core.workspace.workspace import Workspace
 
 RESULTS = ("classify", "sweeps", "reproduce")  # Folders of finished runs, which took long to make.

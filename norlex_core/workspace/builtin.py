@@ -3,24 +3,28 @@
 import json
 from dataclasses import replace
 from functools import cache
+from typing import Any
 
 import numpy as np
 
 from norlex_core.corpus import Corpus
-from norlex_core.counts import WordCounts
 from norlex_core.formats.corpora import read_corpus
-from norlex_core.formats.lexicons import read_lexicon
-from norlex_core.lexicon import Lexicon, lexicon_of
+from norlex_core.formats.lexicons import lexicon_in
+from norlex_core.induce.counts import WordCounts
+from norlex_core.lexicon.lexicon import Lexicon, lexicon_of
+from norlex_core.lexicon.provenance import LearnedFrom, records_as_json, records_from_json
 from norlex_core.paths import ASSETS
 from norlex_core.vectors import Vectors
-from norlex_core.workspace.catalogue import Item, Kind
-from norlex_core.workspace.storage import load_counts, unpack
+from norlex_core.workspace.store.catalogue import Item, Kind
+from norlex_core.workspace.store.serialising import load_counts, unpack
 
 SEEDS = "seeds"
+NORLEX_NO = "norlex-no"
 SAMPLE = "sample"
 VECTORS = "norec"
 TUNED = "norec-tuned"
 COUNTS = "norec-counts"
+SYNONYMS, ANALOGIES = "norwegian-synonyms", "norwegian-analogies"  # These are downloaded.
 ILLUSTRATION = "The sample is model-written, so its scores are an illustration only."
 
 
@@ -32,12 +36,9 @@ def items(kind: Kind) -> dict[str, Item]:
 
 @cache
 def lexicon(name: str) -> Lexicon:
-    source = read_lexicon(ASSETS / f"{name}.tsv")
-    settings = {**source.settings, **items(Kind.LEXICON)[name].details}
-    return lexicon_of(
-        replace(source, name=name, method="built-in", settings=settings),
-        settings.get("language", "no"),
-    )
+    read = lexicon_in(ASSETS / f"{name}.tsv")
+    source = replace(read.sources[0], name=name, method="built-in", learned_from=learned_from(name))
+    return lexicon_of(source, read.language)
 
 
 @cache
@@ -55,7 +56,9 @@ def corpus(name: str) -> Corpus:
 @cache
 def vectors(name: str) -> Vectors:
     """A specialised model is stored as its difference from the parent."""
-    origin = items(Kind.VECTORS)[name].details["origin"]
+    origin = items(Kind.VECTORS)[name].details["origin"] | {
+        "learned_from": records_as_json(learned_from(name))
+    }
     with np.load(ASSETS / f"{name}.npz") as stored:
         if "parent" in origin:
             from norlex_core.embed.specialisation import Shift, shifted
@@ -69,3 +72,13 @@ def vectors(name: str) -> Vectors:
 @cache
 def counts() -> WordCounts:
     return load_counts(ASSETS / f"{COUNTS}.npz", COUNTS, "no")
+
+
+def learned_from(name: str) -> tuple[LearnedFrom, ...]:
+    """The records are large and shared, so they have a file of their own."""
+    return records_from_json([record for record in records() if name in record["by"]])
+
+
+@cache
+def records() -> list[Any]:
+    return json.loads((ASSETS / "learned-from.json").read_bytes())

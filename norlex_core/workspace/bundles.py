@@ -4,12 +4,13 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
-from norlex_core.entries import MAX_WEIGHT
 from norlex_core.errors import NorLexError, check_same_language
 from norlex_core.formats import files
-from norlex_core.lexicon import Lexicon
+from norlex_core.lexicon.entry import MAX_WEIGHT
+from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.text import check_language
-from norlex_core.workspace import following, storage
+from norlex_core.workspace import following
+from norlex_core.workspace.store import serialising
 from norlex_core.workspace.workspace import Workspace
 
 ENDING = ".norlex"
@@ -20,7 +21,7 @@ VERSION = 1
 def export_bundle(workspace: Workspace, name: str) -> bytes:
     lexicon = workspace.lexicon(name)
     # The colleague's seeds are not these, so an expansion travels as it stands.
-    sources = [storage.source_as_json(following.detached(source)) for source in lexicon.sources]
+    sources = [serialising.source_as_json(following.detached(source)) for source in lexicon.sources]
     bundle = {
         "format": FORMAT,
         "version": VERSION,
@@ -59,13 +60,13 @@ def parse_bundle(text: str, file: str) -> Lexicon:
             raise ValueError(bundle["format"])
         if bundle["version"] > VERSION:
             raise NorLexError(f"{file} is from a newer NorLex. Upgrade to open it.")
-        sources = (storage.source_from_json(json.dumps(source)) for source in bundle["sources"])
+        sources = (serialising.source_from_json(json.dumps(source)) for source in bundle["sources"])
         lexicon = Lexicon(
             files.stem(Path(file)),
             tuple(map(following.detached, sources)),
             language=check_language(bundle["language"]),
         )
-        decisions = list(map(storage.decision_from_cells, bundle["decisions"]))
+        decisions = list(map(serialising.decision_from_cells, bundle["decisions"]))
         # What is stored must open again, so it is put to use once before that.
         lexicon = replace(lexicon, decisions=tuple(Lexicon("").aim(decisions)))
         texts = [cell for d in decisions for cell in (d.gloss, d.note, d.lemma, d.who, d.at)]

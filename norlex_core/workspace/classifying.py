@@ -1,6 +1,5 @@
 """The grid of classifiers and feature sets, from the page, the command line or Python."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from threadpoolctl import threadpool_limits
@@ -8,14 +7,14 @@ from threadpoolctl import threadpool_limits
 from norlex_core.classify.counting import check_lexicon
 from norlex_core.classify.results import Grid
 from norlex_core.classify.settings import Settings
-from norlex_core.classify.splitting import Parts, Record, divide
+from norlex_core.classify.splitting import Parts, divide
 from norlex_core.corpus import Corpus
 from norlex_core.errors import check_same_language
-from norlex_core.lexicon import Lexicon
+from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.progress import Progress, silent, stage
 from norlex_core.workspace import builtin, grids
-from norlex_core.workspace.catalogue import Kind
 from norlex_core.workspace.executors import check_scheduler, check_workers, run_all
+from norlex_core.workspace.store.catalogue import Kind
 from norlex_core.workspace.workspace import Named, Workspace
 
 SMALL = 50_000  # Tokens. A grid of no more is done before other processes would have started.
@@ -88,27 +87,11 @@ def prepare(workspace: Workspace, lexicon: Lexicon, corpus: Corpus, settings: Se
     """Checks all that can be checked quickly, and divides the documents."""
     check_same_language(lexicon, corpus)
     check_lexicon(lexicon)
-    return divide(corpus, settings, _records(workspace, lexicon, set()))
+    return divide(corpus, settings, lexicon)
 
 
 def is_small(corpus: Corpus) -> bool:
     return len(corpus.index.tokens.ids) <= SMALL
-
-
-def _records(workspace: Workspace, lexicon: Lexicon, met: set[str]) -> Iterator[Record]:
-    """What the lexicon learned from, also by way of its seeds and its vectors."""
-    models = workspace.items(Kind.VECTORS)
-    for source in lexicon.sources:
-        yield from source.settings.get("learned_from", ())
-        origin = {"parent": source.settings.get("vectors")}
-        while (name := origin.get("parent")) in models and f"vectors {name}" not in met:
-            met.add(f"vectors {name}")
-            origin = models[name].details["origin"]
-            found = origin.get("learned_from", [])
-            yield from found if isinstance(found, list) else [found]
-        if (seeds := source.settings.get("seeds")) in set(workspace.lexicons.names()) - met:
-            met.add(seeds)
-            yield from _records(workspace, workspace.lexicons.get(seeds), met)
 
 
 def _record(workspace: Workspace, grid: Grid) -> None:

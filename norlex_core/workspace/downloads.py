@@ -8,9 +8,9 @@ from norlex_core.errors import NorLexError
 from norlex_core.formats import files
 from norlex_core.formats.relations import read_analogies, read_synonyms
 from norlex_core.progress import Progress, silent, stage
-from norlex_core.workspace.catalogue import Item, Kind
 from norlex_core.workspace.imports import import_file
-from norlex_core.workspace.names import check_new_name
+from norlex_core.workspace.store.catalogue import Item, Kind
+from norlex_core.workspace.store.names import check_new_name
 from norlex_core.workspace.workspace import Workspace
 
 CONNECT_SECONDS, READ_SECONDS = 4, 60

@@ -62,7 +62,7 @@ def run_all[Data, Setting, Result](
         return
     if scheduler:
         check_installed("distributed", "A Dask cluster")
-        from norlex_core.workspace.cluster import run_on_cluster
+        from norlex_core.workspace.jobs.cluster import run_on_cluster
 
         yield from run_on_cluster(Parcel(task, data), settings, scheduler)
     else:
@@ -73,7 +73,7 @@ def check_scheduler(scheduler: str) -> None:
     """Says what is wrong with a cluster, before long work is spent on the data for it."""
     if scheduler:
         check_installed("distributed", "A Dask cluster")
-        from norlex_core.workspace.cluster import connected
+        from norlex_core.workspace.jobs.cluster import connected
 
         with connected(scheduler):
             pass

@@ -14,8 +14,7 @@ from norlex_core.classify.results import Cell, Feature, Grid
 from norlex_core.classify.settings import Settings
 from norlex_core.corpus import Corpus
 from norlex_core.formats.files import replacing
-from norlex_core.lexicon import Lexicon
-from norlex_core.shifting import baseline_of, shifters_of
+from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.workspace.workspace import Workspace
 
 
@@ -78,7 +77,7 @@ def _documents_of(corpus: Corpus) -> str:
 @lru_cache(maxsize=4)
 def _weights_of(lexicon: Lexicon) -> str:
     weights = [(term, entry.weight) for term, entry in lexicon.entries.items()]
-    return _digest([weights, shifters_of(lexicon), baseline_of(lexicon)])
+    return _digest([weights, lexicon.shifters, lexicon.baseline])
 
 
 def _digest(value: object) -> str:

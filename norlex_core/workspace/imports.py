@@ -6,8 +6,6 @@ from pathlib import Path
 import numpy as np
 
 from norlex_core.corpus import SPLITS, Corpus
-from norlex_core.counts import WordCounts
-from norlex_core.entries import Polarity
 from norlex_core.errors import NorLexError
 from norlex_core.formats import files
 from norlex_core.formats.corpora import read_corpus
@@ -16,16 +14,18 @@ from norlex_core.formats.language_check import mismatch, shortcomings
 from norlex_core.formats.lexicons import LANGUAGE, read_lexicon
 from norlex_core.formats.registry import BUNDLE, format_of
 from norlex_core.formats.word2vec import read_vectors
+from norlex_core.induce.counts import WordCounts
 from norlex_core.labels import cuts_of, is_dice, proposed_cuts
-from norlex_core.lexicon import lexicon_of
+from norlex_core.lexicon.entry import Polarity
+from norlex_core.lexicon.lexicon import lexicon_of
 from norlex_core.progress import Progress, silent, stage
 from norlex_core.text import check_language
 from norlex_core.text.languages import NORWEGIAN
 from norlex_core.vectors import Vectors
-from norlex_core.workspace import storage
 from norlex_core.workspace.bundles import read_bundle
-from norlex_core.workspace.catalogue import Item, Kind
-from norlex_core.workspace.names import check_new_name
+from norlex_core.workspace.store import serialising
+from norlex_core.workspace.store.catalogue import Item, Kind
+from norlex_core.workspace.store.names import check_new_name
 from norlex_core.workspace.workspace import Workspace
 
 _OPTIONS = {
@@ -109,8 +109,8 @@ def add_corpus(workspace: Workspace, corpus: Corpus, about: str = "") -> Item:
         "remarks": remarks,
     }
     with workspace.catalogue.draft() as draft:
-        storage.save_corpus(corpus, draft)
-        np.savez(draft / "counts.npz", **storage.counts_as_arrays(WordCounts.of(corpus)))
+        serialising.save_corpus(corpus, draft)
+        np.savez(draft / "counts.npz", **serialising.counts_as_arrays(WordCounts.of(corpus)))
         return workspace.catalogue.publish(draft, Kind.CORPUS, name, details)
 
 
@@ -125,7 +125,7 @@ def add_vectors(workspace: Workspace, vectors: Vectors, about: str = "") -> Item
         "remarks": vectors.origin.get("remarks", []),
     }
     with workspace.catalogue.draft() as draft:
-        storage.save_vectors(vectors, draft)
+        serialising.save_vectors(vectors, draft)
         return workspace.catalogue.publish(draft, Kind.VECTORS, name, details)
 
 

@@ -1,6 +1,6 @@
 """The ways to propose entries besides neighbour expansion and Potts, by workspace names."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -8,25 +8,23 @@ from norlex_core.corpus import Corpus
 from norlex_core.errors import NorLexError, check_same_language
 from norlex_core.formats.relations import read_synonyms
 from norlex_core.formats.wordnet import read_wordnet
-from norlex_core.induce.examples import examples_of
-from norlex_core.induce.learned import Learning, learn
+from norlex_core.induce.learned.regression import fit_baseline
+from norlex_core.induce.learned.texts import examples_of
 from norlex_core.induce.merging import merge
-from norlex_core.induce.regression import fit_baseline
-from norlex_core.induce.sentprop import Walk, sentprop
-from norlex_core.induce.so_pmi import Association, so_pmi
-from norlex_core.induce.synonyms import expand_by_synonyms
-from norlex_core.lexicon import Lexicon, lexicon_of
+from norlex_core.induce.methods import METHODS, Input
+from norlex_core.lexicon.lexicon import BASELINE, Lexicon, lexicon_of, shifters_source
+from norlex_core.lexicon.shifters import Shifters
+from norlex_core.lexicon.source import Source
 from norlex_core.progress import Progress, silent
-from norlex_core.scoring import UNIT, Scores
-from norlex_core.shifting import BASELINE, shifters_source
-from norlex_core.sources import Source
+from norlex_core.scoring.scores import UNIT, Scores
+from norlex_core.settings import with_changes
 from norlex_core.text import check_language, has_word_classes
-from norlex_core.text.shifters import Shifters
 from norlex_core.vectors import Vectors
 from norlex_core.workspace import builtin
-from norlex_core.workspace.catalogue import Item, Kind
-from norlex_core.workspace.training import SYNONYMS, test_set
+from norlex_core.workspace.store.catalogue import Item, Kind
 from norlex_core.workspace.workspace import Named, Workspace
+
+DEFAULTS = {"seeds": builtin.SEEDS, "vectors": builtin.VECTORS, "thesaurus": builtin.SYNONYMS}
 
 
 class Inducer:
@@ -35,47 +33,51 @@ class Inducer:
     def __init__(self, workspace: Workspace, progress: Progress | None = None) -> None:
         self._workspace, self._progress = workspace, progress or workspace.progress
 
+    def run(self, method: str, language: str = "no", **given: Any) -> Lexicon:
+        """Any method of `METHODS`, with its inputs and its settings by name.
+
+        `language` is that of any files. A corpus or vectors from the workspace bring their own.
+        """
+        if method not in METHODS:
+            raise NorLexError(f"Unknown method {method!r}. Choose {', '.join(METHODS)}.")
+        chosen, language = METHODS[method], check_language(language)
+        changes = {name: value for name, value in given.items() if name not in chosen.inputs}
+        settings, inputs = with_changes(chosen.defaults, changes), {}
+        # The first of these sets the language in which files are read after it.
+        for name in sorted(chosen.inputs, key=lambda name: name == "seeds"):
+            inputs[name] = opened = self._input(name, given.get(name, DEFAULTS.get(name)), language)
+            if name in ("corpus", "corpora", "vectors", "seeds"):
+                language = (opened[0] if name == "corpora" else opened).language
+        return lexicon_of(chosen.run(**inputs, settings=settings), language)
+
     def synonyms(
         self,
         seeds: Named | Lexicon = builtin.SEEDS,
-        thesaurus: Named = SYNONYMS,
+        thesaurus: Named = builtin.SYNONYMS,
         iterations: int = 1,
         language: str = "no",
     ) -> Lexicon:
-        start = self._workspace.lexicon(seeds, check_language(language))
-        path = test_set(self._workspace, thesaurus)
-        source = expand_by_synonyms(start, read_synonyms(path), iterations, path.name)
-        return lexicon_of(source, start.language)
-
-    def wordnet(self, path: Named, language: str = "no") -> Lexicon:
-        language = check_language(language)
-        source = read_wordnet(Path(path).expanduser(), has_word_classes(language))
-        return lexicon_of(source, language)
+        return self.run(
+            "synonyms", language, seeds=seeds, thesaurus=thesaurus, iterations=iterations
+        )
 
     def sentprop(
         self,
         seeds: Named | Lexicon = builtin.SEEDS,
         vectors: Named | Vectors = builtin.VECTORS,
         language: str = "no",
-        **walk: Any,
+        **walk: object,
     ) -> Lexicon:
-        """Takes the fields of `Walk`."""
-        model = self._workspace.vectors(vectors, check_language(language))
-        start = self._workspace.lexicon(seeds, model.language)
-        source = sentprop(start, model, Walk(**walk), builtin.counts(), self._progress)
-        return lexicon_of(source, start.language)
+        return self.run("sentprop", language, seeds=seeds, vectors=vectors, **walk)
 
     def so_pmi(
         self,
         corpus: Named | Corpus,
         seeds: Named | Lexicon = builtin.SEEDS,
         language: str = "no",
-        **association: Any,
+        **association: object,
     ) -> Lexicon:
-        """Takes the fields of `Association`."""
-        texts = self._workspace.corpus(corpus, check_language(language))
-        start = self._workspace.lexicon(seeds, texts.language)
-        return lexicon_of(so_pmi(start, texts, Association(**association)), start.language)
+        return self.run("so-pmi", language, corpus=corpus, seeds=seeds, **association)
 
     def learned(
         self,
@@ -83,17 +85,15 @@ class Inducer:
         seeds: Named | Lexicon = builtin.SEEDS,
         vectors: Named | Vectors = builtin.VECTORS,
         language: str = "no",
-        **learning: Any,
+        **learning: object,
     ) -> Lexicon:
-        """Takes the fields of `Learning`."""
-        if not corpora:
-            raise NorLexError("Choose a corpus to learn from.")
-        texts = [self._workspace.corpus(one, check_language(language)) for one in corpora]
-        language = texts[0].language
-        guide = self._workspace.lexicon(seeds, language)
-        model = self._workspace.vectors(vectors, language)
-        counts = [builtin.counts()] if has_word_classes(language) else []
-        source = learn(texts, guide, model, Learning(**learning), counts, self._progress)
+        return self.run(
+            "learned", language, corpora=corpora, seeds=seeds, vectors=vectors, **learning
+        )
+
+    def wordnet(self, path: Named, language: str = "no") -> Lexicon:
+        language = check_language(language)
+        source = read_wordnet(Path(path).expanduser(), has_word_classes(language))
         return lexicon_of(source, language)
 
     def merge(self, *lexicons: Named | Lexicon, language: str = "no") -> Lexicon:
@@ -101,14 +101,16 @@ class Inducer:
 
     def fit_baseline(self, name: str, corpus: Named | Corpus, labels: str = "all") -> float:
         """Stores it in a workspace lexicon, as one step to undo."""
-        lexicon = self._workspace.lexicons.get(name)
+        lexicon = self._workspace.lexicon(name)
         texts = self._workspace.corpus(corpus, lexicon.language)
         check_same_language(lexicon, texts)
         examples = examples_of([texts], labels, unlabelled=False)
         scores = Scores.of(examples.index, lexicon)
         baseline = round(fit_baseline(examples, scores.values - scores.baselines / UNIT), 5)
-        settings = {BASELINE: baseline, "learned_from": examples.learned_from}
-        self._store(name, Source(BASELINE, BASELINE, (), settings))
+        source = Source(
+            BASELINE, BASELINE, (), learned_from=examples.learned_from, baseline=baseline
+        )
+        self._store(name, source)
         return baseline
 
     def set_shifters(self, name: str, shifters: Shifters) -> None:
@@ -118,13 +120,39 @@ class Inducer:
     def _store(self, name: str, source: Source) -> None:
         self._workspace.lexicons.edit(name, self._workspace.who, source=source)
 
+    def _input(self, name: Input, named: Any, language: str) -> Any:
+        workspace = self._workspace
+        if name in ("corpus", "corpora") and named in (None, [], ()):
+            raise NorLexError("Choose a corpus to learn from.")
+        match name:
+            case "seeds":
+                return workspace.lexicon(named, language)
+            case "vectors":
+                return workspace.vectors(named, language)
+            case "corpus":
+                return workspace.corpus(named, language)
+            case "corpora":
+                return [workspace.corpus(one, language) for one in named]
+            case "thesaurus":
+                return (
+                    named
+                    if isinstance(named, Mapping)
+                    else read_synonyms(workspace.test_set(named))
+                )
+            case "counts":
+                return builtin.counts()
+            case "progress":
+                return self._progress
+
 
 def induce(
-    workspace: Workspace, method: str, name: str, progress: Progress = silent, **options: Any
+    workspace: Workspace,
+    method: str,
+    name: str,
+    given: Mapping[str, Any],
+    progress: Progress = silent,
 ) -> Item:
-    """The job for the two slow methods. It stores the result in the lexicon `name`."""
-    inducer = Inducer(workspace, progress)
-    lexicon = inducer.learned(**options) if method == "learned" else inducer.sentprop(**options)
-    saved = workspace.save(lexicon, name, update=True)
-    remarks = list(lexicon.sources[0].remarks)
+    """The job for a slow method. It stores the result as a new lexicon."""
+    saved = workspace.save(Inducer(workspace, progress).run(method, **given), name)
+    remarks = list(saved.sources[0].remarks)
     return Item(Kind.LEXICON, saved.name, {"size": len(saved), "remarks": remarks})

@@ -14,16 +14,16 @@ from norlex_core.embed.trials import Run, carry_out
 from norlex_core.errors import NorLexError
 from norlex_core.induce.expansion import Growth
 from norlex_core.labels import DEFAULT_SCHEME
-from norlex_core.lexicon import Lexicon
+from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.progress import Progress, silent
-from norlex_core.scoring import Rule
+from norlex_core.scoring.scores import Rule
+from norlex_core.settings import with_changes
 from norlex_core.vectors import Vectors
 from norlex_core.workspace import builtin
-from norlex_core.workspace.catalogue import Kind
 from norlex_core.workspace.executors import check_scheduler, check_workers
+from norlex_core.workspace.store.catalogue import Kind
 from norlex_core.workspace.sweeps_store import Record, Store
 from norlex_core.workspace.sweeps_trials import Batch, Judging, Trial
-from norlex_core.workspace.training import with_settings
 from norlex_core.workspace.workspace import Named, Workspace
 
 TITLES = {
@@ -189,7 +189,7 @@ def _design_of(plan: Plan) -> designs.Design:
     chosen = dict(plan.settings or {})
     for name in chosen.keys() & VARIED[plan.kind]:
         raise NorLexError(f"The sweep {plan.kind} varies {name}, so it cannot be set.")
-    base = with_settings(BASES[plan.kind]._replace(labels=plan.labels), chosen)
+    base = with_changes(BASES[plan.kind]._replace(labels=plan.labels), chosen)
     check_settings(base._replace(filter_sizes=(1,)) if plan.kind == "search" else base)
     if plan.kind == "unfreezing":
         return designs.unfreezing(base, plan.frozen)

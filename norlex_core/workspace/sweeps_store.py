@@ -15,8 +15,8 @@ from norlex_core.embed.finetuning import Moved
 from norlex_core.embed.trials import Run
 from norlex_core.errors import NorLexError
 from norlex_core.formats.files import replacing
-from norlex_core.induce.sweep import Step
-from norlex_core.workspace.database import now
+from norlex_core.induce.expansion_steps import Step
+from norlex_core.workspace.store.database import now
 from norlex_core.workspace.workspace import Workspace
 
 

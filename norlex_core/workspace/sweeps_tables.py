@@ -5,7 +5,7 @@ from typing import Any
 
 from norlex_core.embed.designs import STATIC
 from norlex_core.embed.trials import Run
-from norlex_core.induce.sweep import Step
+from norlex_core.induce.expansion_steps import Step
 from norlex_core.workspace.sweeps import Sweep
 
 MEASURES = {"balanced_accuracy": "Balanced accuracy", "accuracy": "Accuracy"}

@@ -15,11 +15,11 @@ from norlex_core.embed.finetuning import FineTuning, Task
 from norlex_core.embed.trials import Materials, Order, Run, carry_out
 from norlex_core.errors import NorLexError, check_same_language
 from norlex_core.induce.expansion import Growth, expand
-from norlex_core.induce.sweep import Judge
+from norlex_core.induce.expansion_steps import Judge
 from norlex_core.labels import DEFAULT_SCHEME
-from norlex_core.lexicon import Lexicon
+from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.progress import Progress, silent
-from norlex_core.scoring import Rule
+from norlex_core.scoring.scores import Rule
 from norlex_core.vectors import Vectors
 from norlex_core.workspace import builtin
 from norlex_core.workspace.executors import run_all, stop_if_abandoned

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from norlex_core.evaluation import Evaluation
-from norlex_core.lexicon import Lexicon
+from norlex_core.evaluation.evaluation import Evaluation
+from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.workspace import following
-from norlex_core.workspace.history import Action
-from norlex_core.workspace.names import check_new_name
+from norlex_core.workspace.store.history import Action
+from norlex_core.workspace.store.names import check_new_name
 from norlex_core.workspace.workspace import Workspace
 
 CURVE_POINTS = 40
@@ -29,8 +29,8 @@ def restore_version(workspace: Workspace, name: str, version: str) -> Lexicon:
     """One step to undo. An expansion stays as it was until its seeds are next edited."""
     copy, names = workspace.lexicon(f"{name}@{version}"), workspace.lexicons.names()
     sources = (
-        following.following(source, workspace.lexicon(seeds))
-        if (seeds := following.seeds_of(source)) and seeds in names
+        following.following(source, workspace.lexicon(source.seeds), source.follows.identity)
+        if source.follows and source.seeds in names
         else source
         for source in copy.sources
     )

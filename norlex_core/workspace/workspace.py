@@ -3,10 +3,7 @@
 import getpass
 import json
 import os
-import threading
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -14,27 +11,28 @@ from typing import Any
 from platformdirs import user_data_path
 
 from norlex_core.corpus import Corpus
-from norlex_core.counts import WordCounts
-from norlex_core.entries import Decision, Polarity
 from norlex_core.errors import NorLexError, check_same_language
-from norlex_core.evaluation import Evaluation, evaluate
+from norlex_core.evaluation.evaluation import Evaluation, evaluate
 from norlex_core.formats.corpora import read_corpus
-from norlex_core.formats.files import stem
-from norlex_core.formats.lexicons import read_lexicon
+from norlex_core.formats.lexicons import lexicon_in
 from norlex_core.formats.word2vec import read_vectors
-from norlex_core.induce.expansion import Growth, expand, growth_of
-from norlex_core.induce.potts import Thresholds, potts
+from norlex_core.induce.counts import WordCounts
+from norlex_core.induce.expansion import Growth, expand
+from norlex_core.induce.potts import Thresholds, extract_by_potts
 from norlex_core.labels import DEFAULT_SCHEME
-from norlex_core.lexicon import Lexicon, lexicon_of
+from norlex_core.lexicon.entry import Decision, Polarity
+from norlex_core.lexicon.lexicon import Lexicon, lexicon_of
+from norlex_core.lexicon.source import Source
 from norlex_core.progress import Progress, silent
-from norlex_core.scoring import Rule
-from norlex_core.sources import Source
+from norlex_core.scoring.scores import Rule
+from norlex_core.settings import with_changes
 from norlex_core.vectors import Vectors
-from norlex_core.workspace import builtin, following, storage
-from norlex_core.workspace.catalogue import Catalogue, Item, Kind
-from norlex_core.workspace.database import Database, now
-from norlex_core.workspace.lexicons import Lexicons
-from norlex_core.workspace.names import unknown
+from norlex_core.workspace import builtin, following
+from norlex_core.workspace.store.catalogue import Catalogue, Item, Kind
+from norlex_core.workspace.store.database import FORMAT_VERSION, Database, now
+from norlex_core.workspace.store.lexicons import Lexicons
+from norlex_core.workspace.store.migrations import migrate
+from norlex_core.workspace.store.names import unknown
 
 Named = str | Path  # A name in the workspace, or else a file or folder.
 
@@ -57,10 +55,10 @@ class Workspace:
         self.who = who or _login_name()
         self.progress, self.names_only = progress, names_only
         self.database = Database(self.home)
+        if self.database.version() < FORMAT_VERSION:
+            migrate(self.database)
         self.catalogue = Catalogue(self.database)
         self.lexicons = Lexicons(self.database)
-        self._opened: dict[tuple[Path, str], Any] = {}
-        self._opening = threading.RLock()
 
     def __repr__(self) -> str:
         return f"Workspace({str(self.home)!r})"
@@ -80,51 +78,49 @@ class Workspace:
         """`name@version` is a named version. `language` is for a file, unless that says its own."""
         if isinstance(lexicon, Lexicon):
             return lexicon
+        names = self.lexicons.names()
+        if isinstance(lexicon, str) and lexicon in names:
+            stored = self.lexicons.get(lexicon)
+            sources = tuple(self._up_to_date(source, lexicon) for source in stored.sources)
+            return following.with_sources(stored, sources)
         name, _, version = str(lexicon).rpartition("@")
-        if name in self.lexicons.names() and lexicon not in self.lexicons.names():
-            versions = self.lexicons.history(name).versions
-            if version not in versions:
-                raise unknown(str(lexicon), "version", [f"{name}@{known}" for known in versions])
-            return self.lexicons.copy_in(name, versions[version])
-        if path := self._path(lexicon, Kind.LEXICON):
-            source = read_lexicon(path)
-            lexicon = lexicon_of(source, source.settings.get("language", language))
-            return replace(lexicon, name=stem(path))
-        for source in self.lexicons.get(str(lexicon)).sources:
-            self._follow_seeds(str(lexicon), source)
-        return self.lexicons.get(str(lexicon))
+        if name in names:
+            return self.lexicons.version(name, version)
+        return lexicon_in(self._path(lexicon, Kind.LEXICON), language)
 
     def corpus(self, corpus: Named | Corpus, language: str = "no") -> Corpus:
         if isinstance(corpus, Corpus):
             return corpus
-        if path := self._path(corpus, Kind.CORPUS):
-            return read_corpus(path, language=language, progress=self.progress)
-        _, name, details, folder = self.items(Kind.CORPUS)[str(corpus)]
-        if folder is None:
-            return builtin.corpus(name)
-        return self._open(storage.load_corpus, folder, name, details["language"])
+        if item := self._item(corpus, Kind.CORPUS):
+            return self.catalogue.corpus(item) if item.folder else builtin.corpus(item.name)
+        path = self._path(corpus, Kind.CORPUS)
+        return read_corpus(path, language=language, progress=self.progress)
 
     def vectors(self, vectors: Named | Vectors, language: str = "no") -> Vectors:
         if isinstance(vectors, Vectors):
             return vectors
-        if path := self._path(vectors, Kind.VECTORS):
-            return read_vectors(path, language=language, progress=self.progress)
-        _, name, details, folder = self.items(Kind.VECTORS)[str(vectors)]
-        if folder is None:
-            return builtin.vectors(name)
-        return self._open(
-            storage.load_vectors, folder, name, details["language"], details["origin"]
-        )
+        if item := self._item(vectors, Kind.VECTORS):
+            return self.catalogue.vectors(item) if item.folder else builtin.vectors(item.name)
+        path = self._path(vectors, Kind.VECTORS)
+        return read_vectors(path, language=language, progress=self.progress)
 
     def counts(self, corpus: Named | Corpus, language: str = "no") -> WordCounts:
         """The word counts of a corpus's training split, or the built-in `norec-counts`."""
-        item = self.catalogue.items(Kind.CORPUS).get(corpus) if isinstance(corpus, str) else None
-        if item and item.folder:
-            file = item.folder / "counts.npz"
-            return self._open(storage.load_counts, file, item.name, item.details["language"])
+        if (item := self._item(corpus, Kind.CORPUS)) and item.folder:
+            return self.catalogue.counts(item)
         if corpus == builtin.COUNTS:
             return builtin.counts()
         return _counted(self.corpus(corpus, language))
+
+    def test_set(self, named: Named) -> Path:
+        """The file of a downloaded test set, or else the path that was given."""
+        if (item := self._item(named, Kind.TEST_SET)) and item.folder:
+            return next(item.folder.iterdir())
+        if named in (builtin.SYNONYMS, builtin.ANALOGIES):
+            raise NorLexError(
+                f"Download {named} first, on the Data page or with: norlex get {named}"
+            )
+        return self._path(named, Kind.TEST_SET)
 
     def evaluate(
         self,
@@ -170,45 +166,47 @@ class Workspace:
         self,
         seeds: Named | Lexicon = builtin.SEEDS,
         vectors: Named | Vectors = builtin.VECTORS,
-        **growth: Any,
+        **growth: object,
     ) -> Lexicon:
         """Takes `k`, `iterations`, `plain` and `max_words`. Nothing is stored until `save`."""
         start = self.lexicon(seeds, self.language_of(vectors))
-        source = expand(
-            start, self.vectors(vectors, start.language), Growth(**growth), builtin.counts()
-        )
-        if seeds in self.names(Kind.LEXICON) and vectors in self.names(Kind.VECTORS):
-            identity = {following.IDENTITY: self.lexicons.identity(start.name)}
-            source = following.following(
-                replace(source, settings={**source.settings, **identity}), start
-            )
+        model = self.vectors(vectors, start.language)
+        source = expand(start, model, with_changes(Growth(), growth), builtin.counts())
+        if seeds in self.lexicons.names() and vectors in self.names(Kind.VECTORS):
+            source = following.following(source, start, self.lexicons.identity(start.name))
         return lexicon_of(source, start.language)
 
-    def potts(self, *corpora: Named | Corpus, language: str = "no", **thresholds: Any) -> Lexicon:
+    def potts(
+        self, *corpora: Named | Corpus, language: str = "no", **thresholds: object
+    ) -> Lexicon:
         """Takes the fields of `Thresholds`. Nothing is stored until `save`."""
         counts = [self.counts(corpus, language) for corpus in corpora or [builtin.COUNTS]]
-        return lexicon_of(potts(counts, Thresholds.given(**thresholds)), counts[0].language)
+        source = extract_by_potts(counts, with_changes(Thresholds(), thresholds))
+        return lexicon_of(source, counts[0].language)
 
-    def save(self, lexicon: Lexicon, name: str, update: bool = False) -> Lexicon:
-        """Store a lexicon under a new name, or with `update`, add it to the one that has the name.
+    def save(
+        self, lexicon: Lexicon, name: str, update: bool = False, replace: bool = False
+    ) -> Lexicon:
+        """Store a lexicon under a new name. For a name that exists, say what is to happen:
 
-        There its sources replace those from the same method, and the decisions stay.
+        `update` puts its sources in the place of those from the same method, and keeps the rest
+        and the decisions. `replace` keeps nothing. Either is one step to undo.
         """
         with self.database.transaction():
-            sources = list(lexicon.sources)
-            for seeds in filter(None, map(following.seeds_of, sources)):
-                if following.grows_from(seeds, name, self._stored):
+            for source in lexicon.sources:
+                if source.follows and following.grows_from(source.seeds, name, self.lexicons):
                     raise NorLexError(
                         f"The expansion grows from {name!r}, so it cannot be saved there. "
                         "Give it a name of its own."
                     )
-            if not update or name not in self.lexicons.names():
-                first = sources.pop(0) if sources else None
-                name = self.lexicons.create(name, lexicon.language, self.who, first)
-            check_same_language(self.lexicons.get(name), lexicon)
-            for source in sources:
-                self.lexicons.edit(name, self.who, source=source)
-            self.lexicons.edit(name, self.who, lexicon.decisions)
+            if name in self.lexicons.names() and (update or replace):
+                stored = self.lexicon(name)
+                check_same_language(stored, lexicon)
+                self.lexicons.replace(
+                    name, self.who, lexicon if replace else stored.updated(lexicon)
+                )
+            else:
+                name = self.lexicons.create(name, self.who, lexicon)
         return self.lexicon(name)
 
     def decide(
@@ -223,6 +221,7 @@ class Workspace:
         if name not in self.lexicons.names():
             raise unknown(name, Kind.LEXICON, self.lexicons.names())
         aimed = self.lexicon(name).aim(decisions)
+        self._store_reruns(name)
         self.lexicons.edit(name, self.who, aimed, tuned_on=tuned_on)
         return self.lexicon(name)
 
@@ -247,6 +246,8 @@ class Workspace:
 
     def remove(self, kind: Kind, name: str) -> None:
         """Lexicons keep the words that they got from a removed corpus or removed vectors."""
+        for follower in self.lexicons.names():
+            self._store_reruns(follower)
         if kind == Kind.LEXICON:
             return self.lexicons.remove(name)
         item = self.items(kind).get(name)
@@ -254,37 +255,18 @@ class Workspace:
             raise unknown(name, kind, self.names(kind))
         if item.folder is None:
             raise NorLexError(f"The {kind} {name!r} is built in, and cannot be removed.")
-        with self._opening:
-            for key in [key for key in self._opened if item.folder in (key[0], key[0].parent)]:
-                del self._opened[key]
         return self.catalogue.remove(item)
 
     def tuned_on(self, lexicon: Lexicon) -> set[str]:
         """By its own edits, those before it if it is a version, and those of its seeds."""
-        names, stored = {following.seeds_of(s) for s in lexicon.sources}, self.lexicons.names()
+        names, stored = {s.seeds for s in lexicon.sources if s.follows}, self.lexicons.names()
         corpora: set[str] = set()
         for name in (names | {lexicon.name}).intersection(stored):
-            corpora |= self.lexicons.history(str(name)).tuned_on
+            corpora |= self.lexicons.history(name).tuned_on
         name, _, version = lexicon.name.rpartition("@")
         if name in stored and (kept := (log := self.lexicons.history(name)).versions.get(version)):
             corpora |= {event.tuned_on for event in log.events if event.id < kept.id}
         return corpora
-
-    def _follow_seeds(self, name: str, source: Source) -> None:
-        seeds = following.seeds_of(source)
-        if seeds is None or seeds not in self.lexicons.names():
-            return
-        is_the_same = self.lexicons.identity(seeds) == source.settings.get(following.IDENTITY)
-        if is_the_same and not following.grows_from(seeds, name, self._stored):
-            vectors = source.settings["vectors"]
-            start = self.lexicon(seeds)
-            if vectors in self.names(Kind.VECTORS) and following.is_stale(source, start):
-                with suppress(NorLexError):  # With no usable seed left, the last run stands.
-                    rerun = self.expand(seeds, vectors, **growth_of(source)._asdict())
-                    self.lexicons.revise(name, source, rerun.sources[0])
-
-    def _stored(self, name: str) -> Lexicon | None:
-        return self.lexicons.get(name) if name in self.lexicons.names() else None
 
     def language_of(self, thing: Named | Corpus | Vectors, kind: Kind = Kind.VECTORS) -> str:
         """What a file that is used together with `thing` is taken to be written in."""
@@ -293,20 +275,28 @@ class Workspace:
         item = self.items(kind).get(str(thing))
         return item.details["language"] if item else "no"
 
-    def _path(self, named: Named, kind: Kind) -> Path | None:
-        """None for a name in the workspace, which comes before a file of that name."""
-        if isinstance(named, str) and named in self.names(kind):
-            return None
+    def _item(self, named: object, kind: Kind) -> Item | None:
+        """A name in the workspace comes before a file of that name."""
+        return self.items(kind).get(named) if isinstance(named, str) else None
+
+    def _path(self, named: Named, kind: Kind) -> Path:
         path = Path(os.path.expanduser(named))  # noqa: PTH111  # Path's raises on "~nobody".
-        if isinstance(named, str) and (self.names_only or not (named and os.path.exists(path))):  # noqa: PTH110
+        if isinstance(named, str) and (self.names_only or not (named and path.exists())):
             raise unknown(named, kind, self.names(kind))
         return path
 
-    def _open[T](self, load: Callable[..., T], path: Path, name: str, *details: Any) -> T:
-        with self._opening, self.database.explaining():
-            if (path, name) not in self._opened:
-                self._opened[path, name] = load(path, name, *details)
-            return self._opened[path, name]
+    def _up_to_date(self, source: Source, owner: str) -> Source:
+        if following.is_following(source, owner, self.lexicons):
+            seeds = self.lexicon(source.seeds)
+            if following.is_stale(source, seeds) and source.vectors in self.names(Kind.VECTORS):
+                return following.rerun(source, seeds, self.vectors(source.vectors))
+        return source
+
+    def _store_reruns(self, name: str) -> None:
+        """So that they are not run again, and stand if their seeds or vectors are removed."""
+        for stored in self.lexicons.get(name).sources:
+            if (current := self._up_to_date(stored, name)) is not stored:
+                self.lexicons.revise(name, stored, current)
 
 
 _counted = lru_cache(maxsize=2)(WordCounts.of)

@@ -20,7 +20,7 @@ def run(data):
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "reviews.txt")
         file.write_text("\n".join(texts), encoding="utf-8")
-        command = [sys.executable, "-m", "norlex_core.cli", "score", file, "--json"]
+        command = [sys.executable, "-m", "norlex_cli", "score", file, "--json"]
         ours["norlex score --json, with start-up"], _ = timed(
             lambda: subprocess.run(command, stdout=subprocess.DEVNULL, check=True), 3
         )

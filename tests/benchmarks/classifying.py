@@ -121,7 +121,7 @@ def report_memory(what, reviews):
 
 def command(file, *options):
     """Seconds from a cold start, the peak memory of all its processes, and the best AUC."""
-    line = [sys.executable, "-m", "norlex_core.cli", "classify", "norlex-no", os.fspath(file)]
+    line = [sys.executable, "-m", "norlex_cli", "classify", "norlex-no", os.fspath(file)]
     start, peak = time.perf_counter(), 0
     with tempfile.TemporaryFile() as out:
         process = psutil.Popen([*line, "--json", *options], stdout=out, stderr=subprocess.DEVNULL)

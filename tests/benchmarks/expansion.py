@@ -3,9 +3,9 @@
 import numpy as np
 
 from norlex_core import Vectors
-from norlex_core.entries import SIDES
 from norlex_core.induce.expansion import Growth, expand
-from norlex_core.lexicon import lexicon_of
+from norlex_core.lexicon.entry import SIDES
+from norlex_core.lexicon.lexicon import lexicon_of
 from norlex_core.workspace import builtin
 from tests.benchmarks.timing import timed
 from tests.making import gensim_expansion, in_gensim, weights_of

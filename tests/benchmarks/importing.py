@@ -13,7 +13,7 @@ from tests.benchmarks.timing import timed
 
 def run(data):
     archive = data / "norec.tar.gz"
-    command = [sys.executable, "-m", "norlex_core.cli", "import", "corpus", str(archive)]
+    command = [sys.executable, "-m", "norlex_cli", "import", "corpus", str(archive)]
     with tempfile.TemporaryDirectory() as home:
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
         process = subprocess.Popen(command, env={**os.environ, "NORLEX_HOME": home}, **quiet)

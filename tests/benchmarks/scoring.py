@@ -5,8 +5,8 @@ from functools import partial
 from itertools import islice
 
 from norlex_core import Corpus, Decision, Polarity, Workspace
-from norlex_core.evaluation import evaluate
-from norlex_core.scoring import Rule
+from norlex_core.evaluation.evaluation import evaluate
+from norlex_core.scoring.scores import Rule
 from tests.benchmarks.timing import stored, timed
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from zlib import crc32
 
 from norlex_core import Decision, Workspace
-from norlex_core.entries import SIDES, polarity_of
-from norlex_core.scoring import Rule
+from norlex_core.lexicon.entry import SIDES, polarity_of
+from norlex_core.scoring.scores import Rule
 from norlex_core.text import lemmas_of
 from norlex_core.workspace import advice
 from tests.making import lexicon, weights_of

@@ -14,7 +14,7 @@ from playwright.sync_api import expect, sync_playwright
 expect.set_options(timeout=60_000)
 
 INSTALLED = os.environ.get("NORLEX_COMMAND")  # For trying a wheel instead of the checkout.
-NORLEX = (INSTALLED,) if INSTALLED else (sys.executable, "-m", "norlex_core.cli")
+NORLEX = (INSTALLED,) if INSTALLED else (sys.executable, "-m", "norlex_cli")
 VERDICTS = {"p": "positive", "n": "negative", "x": "neutral", "u": "unsure"}
 
 # Notes the word in sight at each key, before the page's own handler has run.

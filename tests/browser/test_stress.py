@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 
 from norlex_core import Decision, Polarity, Workspace
 from norlex_core.paths import ASSETS
-from norlex_core.workspace.jobs import Jobs, State
+from norlex_core.workspace.jobs.jobs import Jobs, State
 from tests.browser.driving import NORLEX, VERDICTS, WATCH, Server, visit
 from tests.making import lexicon
 

@@ -20,8 +20,8 @@ from norlex_core import (
     Tfidf,
     score_texts,
 )
-from norlex_core.lexicon import lexicon_of
-from norlex_core.sources import Source
+from norlex_core.lexicon.lexicon import lexicon_of
+from norlex_core.lexicon.source import Source
 from norlex_core.text import WordClass, stop_words
 from norlex_core.workspace import builtin
 from tests.making import lexicon
@@ -37,7 +37,7 @@ def named(transformer, texts, row=0):
 
 
 def part_of(corpus, split):
-    _, rows, gold, _ = corpus.labelled(split, "all")
+    _, rows, gold = corpus.labelled(split, "all")
     return corpus.texts.take(rows).to_pylist(), gold
 
 

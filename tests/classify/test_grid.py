@@ -18,21 +18,17 @@ from norlex_core import (
 )
 from norlex_core.classify.settings import FEATURES, Settings
 from norlex_core.classify.splitting import divide
-from norlex_core.cli import app
+from norlex_core.lexicon import Source, lexicon_of
 from norlex_core.paths import ASSETS
 from norlex_core.workspace import classifying, grids
 from norlex_core.workspace.classifying import classify, classify_as_job
-from tests.making import lexicon
+from tests.making import command, lexicon
 
 QUICK = {"classifiers": "nb,lr", "feature_sets": "tfidf,ss,tfidf+sv+ss"}
 
 
 def changed(corpus, change, name="changed"):
     return Corpus.of(name, [change(corpus[row]) for row in range(len(corpus))])
-
-
-def record_of(corpus, rows, name=None):
-    return {"corpus": name or corpus.name, "split": "train", "documents": corpus.names_of(rows)}
 
 
 @pytest.fixture(scope="module")
@@ -88,21 +84,21 @@ def test_the_heaviest_words_point_their_own_way(workspace, sample):
 @pytest.mark.parametrize(
     ("labels", "ratings"), [("all", {1, 2, 3, 4, 5, 6}), ("clear", {1, 2, 5, 6})]
 )
-def test_the_papers_split_scores_a_fifth_and_evens_out_the_rest(labels, ratings):
+def test_the_papers_split_scores_a_fifth_and_evens_out_the_rest(labels, ratings, seeds):
     unsplit = Corpus.of(
         "rated", [Document("Film.", rating=r) for r in [1, 2, 3, *[4, 5, 6] * 3] * 20]
     )
-    parts = divide(unsplit, Settings(labels=labels))
+    parts = divide(unsplit, Settings(labels=labels), seeds)
     assert parts.split == "random"
     assert set(unsplit.ratings[parts.train]) == ratings
     assert len(parts.scored) == pytest.approx(np.isin(unsplit.ratings, [*ratings]).sum() / 5, abs=1)
     assert not set(parts.train) & set(parts.scored)
     assert parts.sides[parts.train].sum() == 0
-    assert set(divide(unsplit, Settings(labels=labels, seed=1)).scored) != set(parts.scored)
+    assert set(divide(unsplit, Settings(labels=labels, seed=1), seeds).scored) != set(parts.scored)
 
 
-def test_a_random_split_leaves_the_test_split_alone(sample):
-    parts = divide(sample, Settings("random"))
+def test_a_random_split_leaves_the_test_split_alone(sample, seeds):
+    parts = divide(sample, Settings("random"), seeds)
     assert set(sample.splits[np.append(parts.train, parts.scored)]) == {"train", "dev"}
 
 
@@ -113,19 +109,23 @@ def test_a_lexicon_that_learned_from_the_corpus_gets_its_own_splits(workspace, s
         assert classify(workspace, name, sample, split="random", **QUICK).split == split
 
 
-@pytest.mark.parametrize("name", ["changed", "another name"])
-def test_learned_documents_are_not_scored_without_splits_either(unsplit, name):
-    corpus = changed(unsplit, lambda document: document._replace(id=f"00{document.id}"))
-    parts = divide(corpus, Settings(), [record_of(corpus, np.arange(300), name)])
+def learner(corpus, rows):
+    return lexicon_of(Source("learned", "learned", (), learned_from=(corpus.record_of(rows),)))
+
+
+def test_learned_documents_are_not_scored_without_splits_or_ids_either(unsplit):
+    corpus = changed(unsplit, lambda document: document._replace(id=""))
+    parts = divide(corpus, Settings(), learner(unsplit, np.arange(300)))
     assert parts.scored.min() >= 300
     with pytest.raises(NorLexError, match="learned from all"):
-        divide(corpus, Settings(), [record_of(corpus, np.arange(500), name)])
+        divide(corpus, Settings(), learner(unsplit, np.arange(500)))
 
 
-def test_row_numbers_of_another_corpus_are_not_taken_for_this_ones(unsplit):
-    corpus = changed(unsplit, lambda document: document._replace(id=""))
-    parts = divide(corpus, Settings(), [record_of(corpus, np.arange(500), "unrelated")])
-    assert parts.scored.tolist() == divide(corpus, Settings()).scored.tolist()
+def test_other_texts_with_the_same_name_and_ids_are_not_taken_for_learned_ones(unsplit, seeds):
+    corpus = changed(unsplit, lambda document: document._replace(text=f"Ny. {document.text}"))
+    other = changed(unsplit, lambda document: document)
+    parts = divide(corpus, Settings(), learner(other, np.arange(500)))
+    assert parts.scored.tolist() == divide(corpus, Settings(), seeds).scored.tolist()
 
 
 def test_a_test_run_is_chosen_on_dev_and_recorded(workspace):
@@ -195,7 +195,7 @@ def test_one_class_is_not_enough(workspace):
 
 
 def test_the_command_prints_all_models_and_leaves_the_grid_for_the_page(workspace, sample, capsys):
-    app(["classify", "seeds", "sample", "--json"], standalone_mode=False)
+    command(["classify", "seeds", "sample", "--json"])
     rows = json.loads(capsys.readouterr().out)
     assert len({(tuple(row["features"]), row["classifier"]) for row in rows}) == 28
     (chosen,) = (row for row in rows if row["chosen"])
@@ -205,7 +205,7 @@ def test_the_command_prints_all_models_and_leaves_the_grid_for_the_page(workspac
         grids.kept(workspace, workspace.lexicon("seeds"), sample, Settings()).grid.n == chosen["n"]
     )
 
-    app(["classify", "seeds", str(ASSETS / "sample.jsonl")], standalone_mode=False)
+    command(["classify", "seeds", str(ASSETS / "sample.jsonl")])
     assert f"AUC {chosen['gain']['auc']:+.4f}" in capsys.readouterr().out
 
 

@@ -11,7 +11,7 @@ from norlex_core.paths import ASSETS
 
 
 def in_a_shell(*arguments, given=b""):
-    command = [sys.executable, "-m", "norlex_core.cli", *arguments]
+    command = [sys.executable, "-m", "norlex_cli", *arguments]
     return subprocess.run(command, input=given, capture_output=True, check=False)
 
 
@@ -76,7 +76,7 @@ def test_a_mistake_is_one_message_and_a_failure():
 
 def test_the_core_loads_nothing_heavy_and_help_not_even_numpy():
     code = (
-        "import sys, norlex_core.cli; assert 'numpy' not in sys.modules\n"
+        "import sys, norlex_cli; assert 'numpy' not in sys.modules\n"
         "import norlex_core; norlex_core.Workspace().evaluate('seeds', 'sample')\n"
         "assert not {'streamlit', 'plotly', 'torch', 'gensim', 'sklearn'} & set(sys.modules)"
     )

@@ -3,9 +3,7 @@ import json
 import pytest
 
 from norlex_core import NorLexError
-from tests.cli.test_commands import in_a_shell, norlex, rows_of
-
-__all__ = ["norlex"]
+from tests.cli.test_commands import in_a_shell, rows_of
 
 
 def test_synonyms_and_merge(norlex, write):

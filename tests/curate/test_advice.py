@@ -5,9 +5,9 @@ from norlex_core.curate.effects import pruning_effects
 from norlex_core.curate.fixes import culprits, missing_words
 from norlex_core.curate.relatives import compounds_of, forms_of
 from norlex_core.curate.suggestions import suggest
-from norlex_core.entries import SIDES, Decision, Polarity
 from norlex_core.errors import NorLexError
-from norlex_core.evaluation import evaluate
+from norlex_core.evaluation.evaluation import evaluate
+from norlex_core.lexicon.entry import SIDES, Decision, Polarity
 from norlex_core.workspace import advice, builtin
 from tests.benchmarks.yielding import gold_words, simulate
 from tests.making import lexicon, weights_of

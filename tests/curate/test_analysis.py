@@ -8,17 +8,18 @@ from sklearn.metrics import cohen_kappa_score, roc_auc_score
 from norlex_core.corpus import Corpus, Document
 from norlex_core.curate.agreement import agreements
 from norlex_core.curate.contexts import concordance
-from norlex_core.curate.differences import differing_entries, flips, p_value
-from norlex_core.curate.slices import WAYS, roc, slices
-from norlex_core.entries import VERDICTS, Decision, Polarity
-from norlex_core.evaluation import evaluate
+from norlex_core.evaluation.comparison import differing_entries, flips, p_value
+from norlex_core.evaluation.evaluation import evaluate
+from norlex_core.evaluation.measures import roc_of
+from norlex_core.evaluation.slices import WAYS, slices_of
+from norlex_core.lexicon.entry import VERDICTS, Decision, Polarity
 from tests.making import lexicon
 
 
 @settings(max_examples=25)
 @given(
     st.lists(
-        st.tuples(st.sampled_from(["xa", "xb", "xc"]), st.sampled_from([1, -1])),
+        st.tuples(st.sampled_from(["xa", "xb", "xc", "xd"]), st.sampled_from([1, -1])),
         min_size=2,
         max_size=9,
     )
@@ -26,16 +27,16 @@ from tests.making import lexicon
 def test_the_paired_test_is_scipys_exact_one(documents):
     corpus = Corpus.of("c", [Document(text, label=label) for text, label in documents])
     before = evaluate(lexicon({"xa": 1, "xb": -1, "xc": 1}), corpus)
-    after = before.after(lexicon({"xa": -1, "xb": 1, "xc": 1}))
+    after = before.after(lexicon({"xa": -1, "xb": 1, "xd": 1}))
     expected = permutation_test(
-        [1.0 * before.is_right, 1.0 * after.is_right],
-        lambda one, other, axis: np.round(((other - one) * before.worth).sum(axis), 9),
+        [before.credit, after.credit],
+        lambda one, other, axis: np.round(((other - one) * before.shares).sum(axis), 9),
         permutation_type="samples",
         vectorized=True,
     )
     assert p_value(before, after) == pytest.approx(expected.pvalue)
     change = flips(before, after)
-    assert len(change.fixed) - len(change.broken) == after.is_right.sum() - before.is_right.sum()
+    assert len(change.fixed) - len(change.broken) == np.sign(after.credit - before.credit).sum()
 
 
 def test_entries_differ_where_they_score_differently():
@@ -46,17 +47,17 @@ def test_entries_differ_where_they_score_differently():
 
 def test_the_area_under_the_curve_is_scikit_learns(sample, seeds):
     result = evaluate(seeds, sample, "all")
-    assert roc(result).area == pytest.approx(roc_auc_score(result.documents.gold, result.units))
+    assert roc_of(result.units, result.documents.gold).area == pytest.approx(
+        roc_auc_score(result.documents.gold, result.units)
+    )
 
 
 @pytest.mark.parametrize("way", WAYS)
 def test_slices_make_up_the_whole(sample, seeds, way):
     result = evaluate(seeds, sample)
-    _, sizes, accuracies = zip(*slices(result, way), strict=True)
+    _, sizes, accuracies = zip(*slices_of(result, way), strict=True)
     assert len(sizes) > 1
-    assert (sum(sizes), np.dot(sizes, accuracies)) == pytest.approx(
-        (result.n, result.is_right.sum())
-    )
+    assert (sum(sizes), np.dot(sizes, accuracies)) == pytest.approx((result.n, result.credit.sum()))
 
 
 @given(st.lists(st.tuples(*[st.sampled_from(VERDICTS[:3])] * 2), min_size=1, max_size=20))

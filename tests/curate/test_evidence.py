@@ -3,14 +3,14 @@ import pytest
 from scipy.stats import chi2
 
 from norlex_core.corpus import Corpus, Document
-from norlex_core.counts import WordCounts
 from norlex_core.curate.contexts import contexts_of
 from norlex_core.curate.curves import by_category, curve_of, most_shaped, scale_of
 from norlex_core.curate.effects import pruning_effects
-from norlex_core.entries import Decision, Polarity
-from norlex_core.evaluation import evaluate
+from norlex_core.evaluation.evaluation import evaluate
+from norlex_core.induce.counts import WordCounts
 from norlex_core.induce.expansion import Growth, expand
-from norlex_core.lexicon import lexicon_of
+from norlex_core.lexicon.entry import Decision, Polarity
+from norlex_core.lexicon.lexicon import lexicon_of
 from norlex_core.text import WordClass
 from norlex_core.workspace import builtin
 

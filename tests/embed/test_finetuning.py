@@ -41,7 +41,7 @@ def test_the_result_records_its_run(reviews, vectors):
     assert json.loads(json.dumps(tuned.origin)) == tuned.origin
     assert tuned.origin["history"] == epochs
     assert tuned.origin["accuracy"] == epochs[-1]["validation_accuracy"]
-    assert tuned.origin["learned_from"]["documents"] == [f"r{number}" for number in range(120)]
+    assert reviews.were_learned_from(np.arange(120), tuned).all()
     assert shares == sorted(shares)
     assert len(set(shares)) > 5 * len(epochs)
 

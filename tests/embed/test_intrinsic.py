@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from norlex_core.corpus import Corpus, Document
-from norlex_core.counts import WordCounts
 from norlex_core.embed.intrinsic import analogy_test, opposite_share, synonym_test
+from norlex_core.induce.counts import WordCounts
 from norlex_core.vectors import Vectors
 from tests.embed import plain
 from tests.making import in_gensim, lexicon

@@ -9,7 +9,7 @@ from norlex_core.embed.specialisation import learn_shift, specialise
 from norlex_core.errors import NorLexError
 from norlex_core.formats.lexicons import read_lexicon
 from norlex_core.formats.relations import read_synonyms
-from norlex_core.lexicon import lexicon_of
+from norlex_core.lexicon.lexicon import lexicon_of
 from norlex_core.vectors import Vectors
 from norlex_core.workspace import builtin
 from tests.making import lexicon
@@ -21,7 +21,8 @@ def test_the_result_keeps_the_parents_shape_and_records_its_data(reviews, vector
     tuned = specialise(vectors, "t", SEEDS, [reviews])
     assert (tuned.words, tuned.unit.shape) == (vectors.words, vectors.unit.shape)
     np.testing.assert_allclose(np.linalg.norm(tuned.unit, axis=1), 1, atol=1e-5)
-    assert len(json.loads(json.dumps(tuned.origin))["learned_from"][0]["documents"]) == 120
+    assert json.loads(json.dumps(tuned.origin)) == tuned.origin
+    assert reviews.were_learned_from(np.arange(120), tuned).all()
 
 
 def test_text_gives_unlisted_words_their_side(reviews, vectors):

@@ -14,15 +14,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
-from norlex_core.entries import Decision, Polarity
 from norlex_core.errors import NorLexError
 from norlex_core.formats.exports import write_lexicon
 from norlex_core.formats.lexicons import read_lexicon
 from norlex_core.formats.registry import BUNDLE, FORMATS
-from norlex_core.lexicon import lexicon_of
-from norlex_core.shifting import baseline_of
-from norlex_core.sources import Source
-from norlex_core.terms import patterns_of, term_of
+from norlex_core.lexicon.entry import Decision, Polarity
+from norlex_core.lexicon.lexicon import lexicon_of
+from norlex_core.lexicon.source import Source
+from norlex_core.lexicon.term import patterns_of, term_of
 from norlex_core.text import WordClass
 from tests.making import lexicon, weights_of
 
@@ -57,10 +56,10 @@ def test_our_own_formats_come_back_unchanged(export, name, weights):
 @pytest.mark.parametrize("name", OWN)
 def test_our_own_formats_carry_the_language_and_the_baseline(export, name):
     plain = lexicon({"good": 1, "bad": -1})
-    fitted = Source("baseline", "baseline", (), {"baseline": 0.0125})
+    fitted = Source("baseline", "baseline", (), baseline=0.0125)
     path, _ = export(replace(plain, sources=(*plain.sources, fitted), language="en"), name)
     source = read_lexicon(path)
-    assert (baseline_of(lexicon_of(source)), source.settings["language"]) == (0.0125, "en")
+    assert (lexicon_of(source).baseline, source.settings["language"]) == (0.0125, "en")
     assert source.remarks == ()
 
 

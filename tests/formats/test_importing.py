@@ -6,13 +6,13 @@ import numpy as np
 import pytest
 from typer.testing import CliRunner
 
-from norlex_core.cli import app
+from norlex_cli import app_for
 from norlex_core.errors import NorLexError
-from norlex_core.explanation import score_texts
 from norlex_core.formats.exports import write_lexicon
 from norlex_core.formats.registry import FORMATS
 from norlex_core.labels import proposed_cuts, sides_of
 from norlex_core.paths import ASSETS
+from norlex_core.scoring.explanation import score_texts
 from norlex_core.workspace.imports import import_file
 from tests.making import lexicon, weights_of
 
@@ -21,7 +21,8 @@ ENGLISH = "text,label\n" + "It is not bad at all,pos\nThis is one of the worst,n
 
 
 def norlex(*arguments):
-    return CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+    words = list(map(str, arguments))
+    return CliRunner().invoke(app_for(words), words, catch_exceptions=False)
 
 
 def remarks(item):

@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from norlex_core.entries import Decision, Polarity
 from norlex_core.errors import NorLexError
 from norlex_core.formats.lexicons import read_decisions, read_lexicon
 from norlex_core.formats.tsv import to_tsv
-from norlex_core.lexicon import lexicon_of
-from norlex_core.terms import patterns_of, term_of
+from norlex_core.lexicon.entry import Decision, Polarity
+from norlex_core.lexicon.lexicon import lexicon_of
+from norlex_core.lexicon.term import patterns_of, term_of
 from norlex_core.text import WordClass
 from tests.making import lexicon, tar_of, weights_of
 

@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
 
-from norlex_core.entries import SIDES, Decision, Polarity
 from norlex_core.errors import NorLexError
-from norlex_core.evaluation import evaluate
+from norlex_core.evaluation.evaluation import evaluate
 from norlex_core.induce.expansion import Growth, expand
-from norlex_core.induce.sweep import sweep
-from norlex_core.lexicon import lexicon_of
+from norlex_core.induce.expansion_steps import sweep
+from norlex_core.lexicon.entry import SIDES, Decision, Polarity
+from norlex_core.lexicon.lexicon import lexicon_of
 from norlex_core.text import WordClass, stop_words
 from norlex_core.vectors import Vectors
 from norlex_core.workspace import builtin

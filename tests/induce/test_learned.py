@@ -6,11 +6,11 @@ from scipy.sparse import csc_array
 from sklearn.linear_model import LogisticRegression
 
 from norlex_core import Corpus, Decision, Document, NorLexError, Polarity
-from norlex_core.evaluation import evaluate
-from norlex_core.induce.examples import examples_of
-from norlex_core.induce.learned import Learning, learn
-from norlex_core.induce.regression import fit_weights
-from norlex_core.lexicon import lexicon_of
+from norlex_core.evaluation.evaluation import evaluate
+from norlex_core.induce.learned.learning import Learning, learn
+from norlex_core.induce.learned.regression import fit_weights
+from norlex_core.induce.learned.texts import examples_of
+from norlex_core.lexicon.lexicon import lexicon_of
 from norlex_core.workspace import builtin
 from tests.making import weights_of
 
@@ -36,14 +36,15 @@ def test_examples_are_training_texts_without_their_stated_ratings():
         "c", labelled("Terningkast 6", "terningkast: to") + labelled("x", "y", "dev")
     )
     examples = examples_of([corpus, corpus], "all")
-    assert (len(examples.sides), examples.lengths.sum()) == (40, 0)
+    tokens = examples.index.tokens
+    assert (len(examples.sides), {tokens.readings.forms[row] for row in tokens.ids}) == (40, {":"})
 
 
 def test_rare_words_get_in_and_topics_names_and_pruned_words_stay_out(seeds, norec_vectors):
     texts = "En nydelig og herlig bil fra Toyota.", "En kjedelig og tam telefon fra Samsung."
     guide = seeds.decide(Decision("praktfull", Polarity.NEUTRAL))
     corpus = Corpus.of("c", labelled(*texts))
-    learned = lexicon_of(learn([corpus], guide, norec_vectors, Learning(), [builtin.counts()]))
+    learned = lexicon_of(learn([corpus], guide, norec_vectors, Learning(), builtin.counts()))
     weights = weights_of(learned)
     assert weights["uinspirert"] < 0 < weights["vidunderlig"]  # Neither is in the corpus.
     assert not {"bil", "telefon", "toyota", "samsung", "og", "praktfull"} & weights.keys()

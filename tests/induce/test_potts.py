@@ -3,11 +3,11 @@ from collections import Counter
 import pytest
 
 from norlex_core.corpus import Corpus, Document
-from norlex_core.counts import WordCounts
 from norlex_core.errors import NorLexError
-from norlex_core.evaluation import evaluate
-from norlex_core.induce.potts import Thresholds, potts
-from norlex_core.lexicon import lexicon_of
+from norlex_core.evaluation.evaluation import evaluate
+from norlex_core.induce.counts import WordCounts
+from norlex_core.induce.potts import Thresholds, extract_by_potts
+from norlex_core.lexicon.lexicon import lexicon_of
 from norlex_core.text import CONTENT_CLASSES, WordClass, analyse, stop_words
 from tests.making import weights_of
 
@@ -29,7 +29,7 @@ def by_hand(corpus, class_of):
 
 
 def extracted(corpus, **thresholds):
-    return weights_of(potts([WordCounts.of(corpus)], Thresholds.given(**thresholds)).entries)
+    return weights_of(extract_by_potts([WordCounts.of(corpus)], Thresholds(**thresholds)).entries)
 
 
 def test_two_classes(sample):
@@ -66,13 +66,15 @@ def labelled(name, positive, negative):
 
 def test_combining_is_a_union_with_conflicts():
     corpora = labelled("a", "god", "stor"), labelled("b", "stor", "svak")
-    combined = lexicon_of(potts(list(map(WordCounts.of, corpora)), Thresholds(min_count=1)))
+    combined = lexicon_of(
+        extract_by_potts(list(map(WordCounts.of, corpora)), Thresholds(min_count=1))
+    )
     assert weights_of(combined) == {"god": 1, "stor": 0, "svak": -1}
     assert evaluate(combined, corpora[0]).learned_from == 2
 
 
 def test_only_the_training_split_is_recorded_as_learned_from(sample):
-    learned = lexicon_of(potts([WordCounts.of(sample)], Thresholds()))
+    learned = lexicon_of(extract_by_potts([WordCounts.of(sample)], Thresholds()))
     train, dev = (evaluate(learned, sample, split) for split in ("train", "dev"))
     assert (train.learned_from, dev.learned_from) == (train.n, 0)
 

@@ -6,14 +6,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from norlex_core import Corpus, Decision, Document, NorLexError, Polarity, Vectors
-from norlex_core.entries import Entry
 from norlex_core.induce.expansion import until
 from norlex_core.induce.merging import conflicts, merge
 from norlex_core.induce.sentprop import Walk, propagate, sentprop
 from norlex_core.induce.so_pmi import Association, so_pmi
-from norlex_core.induce.synonyms import expand_by_synonyms
-from norlex_core.lexicon import lexicon_of
-from norlex_core.sources import Source
+from norlex_core.induce.synonyms import SynonymGrowth, expand_by_synonyms
+from norlex_core.lexicon.entry import Entry
+from norlex_core.lexicon.lexicon import lexicon_of
+from norlex_core.lexicon.source import Source
 from norlex_core.text import WordClass
 from tests.making import lexicon, weights_of
 
@@ -22,7 +22,7 @@ THESAURUS = {"God": ["bra", "grei"], "bra": ["flott", "god"], "dårlig": ["svak"
 
 
 def test_synonyms_grow_by_iteration_and_meet_in_conflicts():
-    source = expand_by_synonyms(SEEDS, THESAURUS, 2)
+    source = expand_by_synonyms(SEEDS, THESAURUS, SynonymGrowth(2))
     first = {"god": 1, "dårlig": -1, "bra": 1, "svak": -1, "grei": 0}
     assert weights_of(lexicon_of(until(source, 1))) == first
     grown = lexicon_of(source)
@@ -33,7 +33,7 @@ def test_synonyms_grow_by_iteration_and_meet_in_conflicts():
 
 def test_a_thesaurus_without_the_seeds_is_named():
     with pytest.raises(NorLexError, match="has synonyms"):
-        expand_by_synonyms(SEEDS, {"hus": ["bolig"]})
+        expand_by_synonyms(SEEDS, {"hus": ["bolig"]}, SynonymGrowth())
 
 
 def random_vectors(seed, words=40):

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from norlex_core import Workspace, import_file, score
+from norlex_core import Corpus, Workspace, import_file, score
 from norlex_core.classify.settings import Settings
-from norlex_core.workspace import grids, sweeps, training
+from norlex_core.workspace import grids, sweeps
 
 HERE = Path(__file__).parent
 
@@ -30,7 +30,9 @@ def contents(workspace):
         "documents": [list(corpus[row]) for row in range(0, len(corpus), 10)],
         "counts": workspace.counts("omtaler").words[:20],
         "neighbours": [word for word, _ in vectors.most_similar("god")],
-        "origin": workspace.vectors("trent").origin,
+        "origin": {
+            k: v for k, v in workspace.vectors("trent").origin.items() if k != "learned_from"
+        },
         "test runs": workspace.test_runs(),
         "sweeps": [found.rows() for found in sweeps.kept_sweeps(workspace)],
     }
@@ -46,7 +48,7 @@ def stored(tmp_path):
 def test_it_opens_whole(stored):
     expected = json.loads((HERE / "format-1.json").read_bytes())
     assert json.loads(json.dumps(contents(stored))) == expected
-    assert training.test_set(stored, "norwegian-synonyms").is_file()
+    assert stored.test_set("norwegian-synonyms").is_file()
     settings = Settings.given({"classifiers": "lr", "feature_sets": "ss"})
     kept = grids.kept(stored, stored.lexicon("potts"), stored.corpus("omtaler"), settings)
     assert len(kept.grid.cells) == 1
@@ -58,6 +60,15 @@ def test_work_goes_on_where_it_stopped(stored):
     assert stored.decide("få", {"morsom": "positive"})
     assert stored.lexicon("vokst").listed_as("morsom")[0].source == "seed"
     assert "Tuned on" in " ".join(stored.caveats(stored.evaluate("vokst", "omtaler")))
+
+
+def test_what_was_learned_from_is_known_by_content_after_the_migration(stored):
+    corpus = stored.corpus("omtaler")
+    renamed = Corpus.of("another name", [document._replace(id="") for document in corpus])
+    train, dev = renamed.rows_in("train"), renamed.rows_in("dev")
+    for learner in stored.lexicon("potts"), stored.vectors("trent"), stored.potts("omtaler"):
+        assert renamed.were_learned_from(train, learner).any()
+        assert not renamed.were_learned_from(dev, learner).any()
 
 
 def test_a_bundle_opens_whole(workspace):

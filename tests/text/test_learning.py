@@ -2,12 +2,12 @@ import pytest
 import simplemma
 from threadpoolctl import threadpool_limits
 
+from assets.scripts.tagger.learning import needed_for, train
+from assets.scripts.tagger.treebank import STANDARDS, read_treebank, spellings_in, words_in
 from norlex_core.text import WordClass, analyse_split
 from norlex_core.text.accuracy import measure
-from norlex_core.text.learning import needed_for, train
-from norlex_core.text.storage import load_tagger, save_tagger
 from norlex_core.text.stream import stream_of_sentences
-from norlex_core.text.treebank import STANDARDS, read_treebank, spellings_in, words_in
+from norlex_core.text.tagger_file import load_tagger, save_tagger
 
 
 @pytest.mark.parametrize(("standard", "code"), [("bokmaal", "nb"), ("nynorsk", "nn")])
@@ -22,7 +22,7 @@ def test_beats_simplemma_on_unseen_text(treebank_folder, standard, code):
 
 
 def test_learning_is_repeatable_and_survives_storage(treebank_folder, tmp_path, monkeypatch):
-    monkeypatch.setattr("norlex_core.text.learning.FOLDS", 2)
+    monkeypatch.setattr("assets.scripts.tagger.learning.FOLDS", 2)
     treebanks = [read_treebank(treebank_folder, standard, "dev") for standard in STANDARDS]
     unseen = treebanks[0][10:11]
     vocabulary = needed_for(word.form for word in words_in(unseen))

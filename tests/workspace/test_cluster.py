@@ -96,7 +96,7 @@ def test_a_cluster_without_workers_says_so():
 
 
 def test_an_address_without_a_scheduler_says_so(monkeypatch):
-    monkeypatch.setattr("norlex_core.workspace.cluster.CONNECT_SECONDS", 0.2)
+    monkeypatch.setattr("norlex_core.workspace.jobs.cluster.CONNECT_SECONDS", 0.2)
     with socket.socket() as ours:
         ours.bind(("127.0.0.1", 0))
         with pytest.raises(NorLexError, match="No Dask scheduler answers"):
@@ -162,6 +162,6 @@ def test_a_mistake_in_a_run_reaches_the_caller(cluster, is_local):
 
 
 def test_a_cluster_that_loses_every_worker_says_so(cluster, monkeypatch):
-    monkeypatch.setattr("norlex_core.workspace.cluster.DESERTED_SECONDS", 1)
+    monkeypatch.setattr("norlex_core.workspace.jobs.cluster.DESERTED_SECONDS", 1)
     with pytest.raises(NorLexError, match="lost all workers"):
         list(run_all(lambda data, code: os._exit(code), None, [1], cluster.address))

@@ -8,8 +8,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from norlex_core import Document, NorLexError, download
-from norlex_core.workspace.catalogue import Kind
 from norlex_core.workspace.downloads import DATA_SETS
+from norlex_core.workspace.store.catalogue import Kind
 from tests.making import norec_files, tar_of
 
 NOREC = tar_of(norec_files([Document("God.", "1", 6, split="train")]))

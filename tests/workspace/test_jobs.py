@@ -6,8 +6,8 @@ import psutil
 import pytest
 
 from norlex_core import Workspace
-from norlex_core.workspace.catalogue import Kind
-from norlex_core.workspace.jobs import Jobs, State
+from norlex_core.workspace.jobs.jobs import Jobs, State
+from norlex_core.workspace.store.catalogue import Kind
 
 
 def wait_for(jobs, condition):

@@ -2,16 +2,15 @@ import numpy as np
 import pytest
 
 import norlex_core
+from assets.scripts.build_norlex_no import DECISIONS
+from assets.scripts.compare_lexicons import agreement
 from norlex_core import Inducer
-from norlex_core.evaluation import evaluate
+from norlex_core.evaluation.evaluation import evaluate
 from norlex_core.formats.corpora import read_corpus
 from norlex_core.formats.lexicons import read_lexicon
-from norlex_core.shifting import baseline_of
+from norlex_core.lexicon.shifters import Shifters
 from norlex_core.text import stop_words
-from norlex_core.text.shifters import Shifters
 from norlex_core.workspace import builtin
-from norlex_core.workspace.norlex_no_rebuild import DECISIONS
-from norlex_core.workspace.norlex_no_table import agreement
 
 
 @pytest.fixture(scope="module")
@@ -48,7 +47,7 @@ def test_its_rule_is_the_users_to_edit_and_undo(workspace, sample):
     workspace.undo("norlex-no")
     assert norlex_core.score("knapt vakker").label == "positive"
     fitted = Inducer(workspace).fit_baseline("norlex-no", sample)
-    assert baseline_of(workspace.lexicon("norlex-no")) == fitted
+    assert workspace.lexicon("norlex-no").baseline == fitted
 
 
 def test_it_agrees_with_the_gold_words(shipped, workspace, shared_data):

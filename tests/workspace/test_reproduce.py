@@ -15,7 +15,6 @@ from sklearn.metrics import balanced_accuracy_score
 from threadpoolctl import threadpool_limits
 
 from norlex_core import Corpus, NorLexError, Vectors, Workspace, download, import_file
-from norlex_core.cli import app
 from norlex_core.embed.finetuning import FineTuning, task_of
 from norlex_core.workspace.classifying import classify
 from norlex_core.workspace.imports import add_corpus, add_vectors
@@ -24,7 +23,7 @@ from norlex_core.workspace.reproduce.effort import Effort
 from norlex_core.workspace.reproduce.experiments import EXPERIMENTS
 from norlex_core.workspace.reproduce.networks import task_on_dev
 from norlex_core.workspace.reproduce.running import published, reproduce
-from tests.making import gensim_expansion, in_gensim, lexicon, tar_of
+from tests.making import command, gensim_expansion, in_gensim, lexicon, tar_of
 
 SYNONYMS = {"god": ["bra", "fin"], "bra": ["god"], "dårlig": ["elendig"], "bil": ["hus"]}
 ANALOGIES = ": family\nmann kvinne far mor\nmann kvinne gutt jente\nfar mor bil hus\n"
@@ -191,7 +190,7 @@ def test_the_latex_compiles_and_fits_the_page(complete):
 
 def test_an_empty_workspace_names_its_stand_ins_and_what_it_lacks(workspace, tmp_path, capsys):
     workspace.decide("seeds", {"film": "negative"})
-    app(["reproduce", "4.1", "4.3", "4.4", "-o", str(tmp_path), "--json"], standalone_mode=False)
+    command(["reproduce", "4.1", "4.3", "4.4", "-o", str(tmp_path), "--json"])
     records = {(r["row"], r["column"]): r for r in json.loads(capsys.readouterr().out)}
     assert records["Seeds", "Size"]["ours"] == 96
     stood_in = records["Skip-gram 300", "Pros and Cons dev"]
@@ -262,5 +261,5 @@ def test_mistakes_are_named_before_any_work(write, monkeypatch, line, cause):
     folder = write("here/file", "").parent
     monkeypatch.chdir(folder)
     with pytest.raises(NorLexError, match=cause):
-        app(["reproduce", *line.split()], standalone_mode=False)
+        command(["reproduce", *line.split()])
     assert [file.name for file in folder.iterdir()] == ["file"]

@@ -9,14 +9,14 @@ import numpy as np
 import pytest
 
 from norlex_core import NorLexError
-from norlex_core.cli import app
 from norlex_core.embed import designs
 from norlex_core.embed.finetuning import FineTuning, fine_tune
-from norlex_core.lexicon import Lexicon
+from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.workspace import sweeps, sweeps_trials
 from norlex_core.workspace.executors import run_all
 from norlex_core.workspace.sweeps import Plan
 from norlex_core.workspace.sweeps_tables import summary_of, table_of
+from tests.making import command
 
 SMALL = {"epochs": 2, "filters": 4}
 KILLED_AFTER_TWO_RUNS = """
@@ -48,7 +48,7 @@ def made(monkeypatch):
 
 
 def printed(capsys, line):
-    app(line.split(), standalone_mode=False)
+    command(line.split())
     return capsys.readouterr().out
 
 

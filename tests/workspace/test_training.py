@@ -3,9 +3,9 @@ import json
 import pytest
 
 from norlex_core import NorLexError, Workspace, import_file
-from norlex_core.cli import app
-from norlex_core.workspace.catalogue import Kind
+from norlex_core.workspace.store.catalogue import Kind
 from norlex_core.workspace.training import Recipe, prepare, train
+from tests.making import command
 
 
 @pytest.mark.parametrize(
@@ -24,14 +24,14 @@ def test_each_method_is_stored_with_its_settings(
     workspace, write, monkeypatch, capsys, line, recorded
 ):
     monkeypatch.chdir(write("pairs.txt", "god bra fin\n").parent)
-    app(f"train {line} --name new --json".split(), standalone_mode=False)
+    command(f"train {line} --name new --json".split())
     origin = workspace.vectors("new").origin
     assert origin == json.loads(capsys.readouterr().out)["origin"]
     assert origin["settings"].items() >= recorded.items()
 
 
 def test_an_export_is_binary_by_its_ending(workspace, tmp_path):
-    app(["export-vectors", "norec-tuned", "-o", str(tmp_path / "v.bin")], standalone_mode=False)
+    command(["export-vectors", "norec-tuned", "-o", str(tmp_path / "v.bin")])
     model = pytest.importorskip("gensim.models").KeyedVectors.load_word2vec_format(
         str(tmp_path / "v.bin"), binary=True
     )

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from norlex_core import NorLexError, Workspace, import_file
 from norlex_core.paths import ASSETS
-from norlex_core.workspace.catalogue import Kind
+from norlex_core.workspace.store.catalogue import Kind
 from norlex_core.workspace.versions import save_version
 from tests.making import lexicon, weights_of
 

@@ -10,8 +10,8 @@ from norlex_core.classify.settings import CLASSIFIERS, FEATURE_SETS
 from norlex_core.embed import designs
 from norlex_core.embed.finetuning import PRESETS
 from norlex_core.embed.training import Training
-from norlex_core.entries import SIDES
 from norlex_core.induce.potts import Thresholds
+from norlex_core.lexicon.entry import SIDES
 from norlex_core.workspace.reproduce.recipes import (
     Classifier,
     Expansion,
@@ -55,7 +55,7 @@ BASELINE, BASELINE_SHORT, BASELINE_PLUS = (
 ON_REVIEWS, ON_SHORT = (Tuned(NEWS, texts, DYNAMIC) for texts in (REVIEWS, SHORT_PLUS))
 OPTIMISED = {name: Tuned(NEWS, REVIEWS, one) for name, one in designs.optimisers(DYNAMIC).items()}
 
-TWO_CLASSES, SIX_RATINGS = Thresholds(), Thresholds.given(six_ratings=True)
+TWO_CLASSES, SIX_RATINGS = Thresholds(), Thresholds(six_ratings=True)
 FINAL_POTTS = Potts((REVIEWS, SHORT), Thresholds(keep_stop_words=False))
 FINAL_TUNED, FINAL_RETROFIT = Tuned(NEWS, REVIEWS, UNFREEZING), Retrofitted(CONTENT_CBOW)
 FINAL_MODELS: tuple[Model, ...] = NEWS, FINAL_TUNED, FINAL_RETROFIT

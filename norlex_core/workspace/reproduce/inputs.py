@@ -10,11 +10,11 @@ from numpy.typing import NDArray
 
 from norlex_core.corpus import Corpus
 from norlex_core.errors import NorLexError
-from norlex_core.lexicon import Lexicon
+from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.workspace import builtin
-from norlex_core.workspace.catalogue import Kind
-from norlex_core.workspace.names import unknown
-from norlex_core.workspace.training import ANALOGIES, SYNONYMS
+from norlex_core.workspace.builtin import ANALOGIES, SYNONYMS
+from norlex_core.workspace.store.catalogue import Kind
+from norlex_core.workspace.store.names import unknown
 from norlex_core.workspace.workspace import Workspace
 
 

@@ -12,9 +12,9 @@ from numpy.typing import NDArray
 
 from norlex_core.corpus import Corpus
 from norlex_core.formats.files import replacing
-from norlex_core.lexicon import Lexicon
+from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.vectors import Vectors
-from norlex_core.workspace.storage import pack, unpack
+from norlex_core.workspace.store.serialising import pack, unpack
 from norlex_core.workspace.workspace import Workspace
 
 FOLDER = "reproduce"

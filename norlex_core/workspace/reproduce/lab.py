@@ -11,15 +11,15 @@ from norlex_core.embed.retrofitting import retrofit
 from norlex_core.embed.training import Training, train_vectors
 from norlex_core.embed.trials import Run
 from norlex_core.embed.vocabulary import Synonyms as Thesaurus
-from norlex_core.entries import Decision, Polarity
 from norlex_core.errors import NorLexError
 from norlex_core.formats.relations import read_synonyms
 from norlex_core.labels import DEFAULT_SCHEME
-from norlex_core.lexicon import Lexicon
+from norlex_core.lexicon.entry import Decision, Polarity
+from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.progress import Progress, silent
 from norlex_core.text import stop_words
 from norlex_core.vectors import Vectors
-from norlex_core.workspace import builtin, training
+from norlex_core.workspace import builtin
 from norlex_core.workspace.inducing import Inducer
 from norlex_core.workspace.reproduce import inputs
 from norlex_core.workspace.reproduce.effort import Effort
@@ -88,7 +88,7 @@ class Lab(Notebook):
 
     def test_set(self, original: Original) -> Path:
         name = self.inputs.needed(original)
-        return self.note(training.test_set(self.workspace, name), Datum(name, original.title))
+        return self.note(self.workspace.test_set(name), Datum(name, original.title))
 
     def synonyms(self) -> Thesaurus:
         return self.once("synonyms", lambda: read_synonyms(self.test_set(inputs.SYNONYM_SET)))

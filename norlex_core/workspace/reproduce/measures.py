@@ -6,14 +6,18 @@ from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 from norlex_core.classify.settings import CLASSIFIERS, RANDOM, Settings
 from norlex_core.corpus import WHOLE
 from norlex_core.embed.intrinsic import Score, analogy_test, synonym_test
 from norlex_core.embed.retrofitting import held_out
-from norlex_core.entries import Polarity
-from norlex_core.evaluation import Evaluation
+from norlex_core.evaluation.evaluation import Evaluation
+from norlex_core.evaluation.measures import balanced_accuracy, balanced_interval, credit_of
 from norlex_core.formats.relations import read_analogies
-from norlex_core.scoring import Rule
+from norlex_core.lexicon.entry import Polarity
+from norlex_core.scoring.scores import Rule
 from norlex_core.workspace.classifying import classify
 from norlex_core.workspace.reproduce import inputs, networks
 from norlex_core.workspace.reproduce.inputs import Datum
@@ -49,9 +53,10 @@ def size(lab: Lab, words: Words) -> Figure:
 
 def accuracy(lab: Lab, words: Words, texts: Texts, split: str) -> Figure:
     found = _evaluation(lab, words, texts, split)
-    low, high = found.interval
-    plain = "accuracy", 100 * found.accuracy
-    return Figure(100 * found.balanced_accuracy, (100 * low, 100 * high), found.n, plain)
+    credit, gold = _credit_as_published(found), found.documents.gold
+    low, high = balanced_interval(credit, gold)
+    plain = "accuracy", 100 * float(credit.mean())
+    return Figure(100 * balanced_accuracy(credit, gold), (100 * low, 100 * high), found.n, plain)
 
 
 def hits(lab: Lab, subject: Hits) -> Figure:
@@ -104,6 +109,16 @@ def auc(lab: Lab, subject: Classifier, **column: Any) -> Figure:
     wanted = [list(subject.features), subject.name]
     row = next(row for row in rows if [row["features"], row["classifier"]] == wanted)
     return Figure(row["auc"], n=row["n"], other=("from labels", row["auc_of_labels"]))
+
+
+def _credit_as_published(found: Evaluation) -> NDArray[np.float64]:
+    """The thesis calls an undecided document positive if its id is even. Its row stands in for an
+    id that is not a number."""
+    rows = found.documents.rows
+    ids = zip(found.corpus.names_of(rows), rows, strict=True)
+    is_even = [(int(name[-1]) if name.isdecimal() else row) % 2 == 0 for name, row in ids]
+    settled = np.where(found.predicted == 0, np.where(is_even, 1, -1), found.predicted)
+    return credit_of(settled, found.documents.gold)
 
 
 def _evaluation(lab: Lab, words: Words, texts: Texts, split: str) -> Evaluation:

@@ -9,8 +9,8 @@ from enum import StrEnum
 from norlex_core.classify.settings import FEATURES, FeatureSet
 from norlex_core.embed.finetuning import FineTuning
 from norlex_core.embed.training import Training
-from norlex_core.entries import Polarity
 from norlex_core.induce.potts import Thresholds
+from norlex_core.lexicon.entry import Polarity
 
 
 class Texts(StrEnum):

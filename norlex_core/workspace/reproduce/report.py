@@ -5,15 +5,7 @@ from pathlib import Path
 
 from norlex_core.workspace.reproduce.inputs import Datum, advice
 from norlex_core.workspace.reproduce.plots import dumbbells, scatter
-from norlex_core.workspace.reproduce.results import (
-    Cell,
-    Report,
-    Row,
-    Table,
-    Value,
-    heading,
-    shown,
-)
+from norlex_core.workspace.reproduce.results import Cell, Report, Row, Table, Value, heading, shown
 
 OVERVIEW = ("NoReC± dev", "Pros and Cons dev", "Synonym precision")
 INTRODUCTION = """

@@ -5,9 +5,8 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from plotly.graph_objects import Figure
 
-from norlex_core.classify.results import Cell, Feature, Grid
-from norlex_core.classify.settings import TITLES, title_of
-from norlex_core.entries import SIDES, Polarity
+from norlex_core.classify import TITLES, Cell, Feature, Grid, title_of
+from norlex_core.lexicon import SIDES, Polarity
 from pages.components.figures.style import ACCENT, COLOURS, GREY, SHARE_COLOURS, figure, text
 
 HEIGHT = 330

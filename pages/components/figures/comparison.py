@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 from plotly.graph_objects import Figure
 
-from norlex_core.embed.comparison import Pair
-from norlex_core.entries import Polarity
+from norlex_core.embed import Pair
+from norlex_core.lexicon import Polarity
 from pages.components.figures.growth import SYMBOLS
 from pages.components.figures.style import ACCENT, COLOURS, GREY, figure, text
 

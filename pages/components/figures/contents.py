@@ -4,8 +4,8 @@ import numpy as np
 from plotly.graph_objects import Figure
 
 from norlex_core.corpus import SPLITS, Corpus
-from norlex_core.entries import SIDES, SIGNS, Polarity
 from norlex_core.labels import sides_of
+from norlex_core.lexicon import SIDES, SIGNS, Polarity
 from pages.components.figures.style import COLOURS, figure
 
 

@@ -3,8 +3,8 @@
 import numpy as np
 from plotly.graph_objects import Figure
 
-from norlex_core.entries import SIDES
 from norlex_core.evaluation import Evaluation
+from norlex_core.lexicon import SIDES
 from pages.components.figures.style import ACCENT, COLOURS, GREY, figure
 
 

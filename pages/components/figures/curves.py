@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from plotly.graph_objects import Figure
 
-from norlex_core.curate.curves import Curve, InCategory
+from norlex_core.curate import Curve, InCategory
 from pages.components.figures.style import ACCENT, GREY, figure, text
 
 # Blue and orange mean positive and negative, so lines for arbitrary words avoid them.

@@ -6,10 +6,9 @@ from typing import Any
 
 from plotly.graph_objects import Figure
 
-from norlex_core.entries import SIDES, SIGNS, Entry, Polarity
 from norlex_core.evaluation import Evaluation
-from norlex_core.induce.sweep import Cell
-from norlex_core.lexicon import Lexicon
+from norlex_core.induce import Cell
+from norlex_core.lexicon import SIDES, SIGNS, Entry, Lexicon, Polarity
 from pages.components.figures.style import ACCENT, COLOURS, GREY, SHARE_COLOURS, figure, text
 
 MAX_LABELLED_ROWS = 48

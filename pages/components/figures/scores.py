@@ -5,10 +5,9 @@ from collections.abc import Mapping
 import numpy as np
 from plotly.graph_objects import Figure
 
-from norlex_core.curate.slices import Roc, Slice
-from norlex_core.entries import SIDES, SIGNS, Polarity
-from norlex_core.evaluation import Evaluation
-from norlex_core.explanation import ScoredText
+from norlex_core.evaluation import Evaluation, Roc, Slice
+from norlex_core.lexicon import SIDES, SIGNS, Polarity
+from norlex_core.scoring import ScoredText
 from pages.components.figures.style import ACCENT, COLOURS, GREY, SHARE_COLOURS, figure, text
 
 MAX_STEPS = 24

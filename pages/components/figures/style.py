@@ -7,7 +7,7 @@ from typing import Any
 import streamlit as st
 from plotly.graph_objects import Figure
 
-from norlex_core.entries import Polarity
+from norlex_core.lexicon import Polarity
 
 # Blue and orange stay apart under every common colour blindness. view.css has the same four.
 COLOURS = {

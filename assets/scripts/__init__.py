@@ -1,0 +1,1 @@
+"""Makes the built-in data. It is not in the wheel."""

@@ -1,0 +1,84 @@
+"""python -m assets.scripts.build_vectors NOREC [LABELLED...]: the built-in vectors and counts."""
+
+import json
+import sys
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from assets.scripts.records import save_records
+from norlex_core.corpus import Corpus
+from norlex_core.embed.specialisation import Specialisation, learn_shift
+from norlex_core.embed.training import Training, train_vectors
+from norlex_core.formats.corpora import read_corpus
+from norlex_core.induce.counts import WordCounts
+from norlex_core.lexicon.provenance import records_from_json
+from norlex_core.paths import ASSETS
+from norlex_core.vectors import Vectors
+from norlex_core.workspace import builtin
+from norlex_core.workspace.store import serialising
+
+TRAINING = Training(skip_gram=False, epochs=8, sample=1e-4)  # Chosen on dev: see docs/building.md.
+TUNING = Specialisation(strength=1.5)  # See docs/vectors.md.
+
+
+def rebuild(norec: Path, labelled: list[Path]) -> None:
+    corpus = read_corpus(norec, "norec")
+    save_counts(WordCounts.of(corpus))
+    vectors = train_vectors(corpus, builtin.VECTORS, TRAINING, lambda _, step: print(step))
+    save_vectors(vectors, "built in, trained on NoReC's training texts")
+    save_tuned([corpus, *map(read_corpus, labelled)])
+
+
+def save_tuned(corpora: list[Corpus]) -> None:
+    builtin.items.cache_clear()
+    builtin.records.cache_clear()
+    parent = builtin.vectors(builtin.VECTORS)
+    arrays = learn_shift(parent, builtin.lexicon(builtin.NORLEX_NO), corpora, TUNING)._asdict()
+    origin = arrays.pop("origin")
+    np.savez_compressed(ASSETS / f"{builtin.TUNED}.npz", **arrays)
+    about = "built in, norec after sentiment specialisation"
+    _list(builtin.TUNED, size=len(parent), about=about, origin=origin)
+
+
+def save_counts(counts: WordCounts) -> None:
+    """Rare words stay only where a rated review has them, since only there do they have a curve."""
+    is_rated = ~np.isnan(counts.ratings)
+    kept = (counts.tokens.sum(axis=1) >= TRAINING.min_count) | (counts.tokens @ is_rated > 0)
+    rows = np.flatnonzero(kept)
+    smaller = replace(
+        counts,
+        words=[counts.words[row] for row in rows],
+        classes=counts.classes[rows],
+        content_classes=counts.content_classes[rows],
+        tokens=counts.tokens[rows],
+        content_tokens=counts.content_tokens[rows],
+        documents=counts.documents[rows],
+    )
+    np.savez_compressed(ASSETS / f"{builtin.COUNTS}.npz", **serialising.counts_as_arrays(smaller))
+
+
+def save_vectors(vectors: Vectors, about: str) -> None:
+    matrix = (vectors.unit * vectors.lengths[:, None]).astype(np.float16)
+    np.savez_compressed(
+        ASSETS / f"{vectors.name}.npz", words=serialising.pack(vectors.words), vectors=matrix
+    )
+    _list(vectors.name, size=len(vectors), about=about, origin=vectors.origin)
+
+
+def _list(name: str, size: int, about: str, origin: Mapping[str, Any]) -> None:
+    origin = dict(origin)
+    save_records(name, records_from_json(origin.pop("learned_from")))
+    file = ASSETS / "vectors.json"
+    catalogue = json.loads(file.read_bytes())
+    catalogue[name] = {"language": "no", "size": size, "about": about, "origin": origin}
+    file.write_text(json.dumps(catalogue, indent=2) + "\n")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) < 2:
+        sys.exit(__doc__)
+    rebuild(Path(sys.argv[1]), list(map(Path, sys.argv[2:])))

@@ -1,0 +1,1 @@
+"""Learns `norwegian.npz` from the treebanks. Start with `learning`."""

@@ -1,0 +1,3 @@
+from norlex_cli import main
+
+main()

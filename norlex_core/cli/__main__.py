@@ -1,3 +1,0 @@
-from norlex_core.cli import main
-
-main()

@@ -1,0 +1,85 @@
+"""Balanced accuracy and its uncertainty, from what each document is credited with.
+
+A document has the credit 1 if it is right, 0 if it is wrong, and ½ if it is undecided.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Gold = NDArray[np.int8]  # +1 or −1 for each document.
+
+Z = 1.959964  # 95% of a normal distribution lies within so many standard deviations.
+
+
+class Roc(NamedTuple):
+    false_rates: Floats
+    true_rates: Floats
+    area: float
+
+
+def credit_of(scores: NDArray[Any], gold: Gold) -> Floats:
+    return (1 + np.sign(scores) * gold) / 2
+
+
+def by_class(values: Floats, gold: Gold) -> list[Floats]:
+    """The positive documents' values, then the negative ones'. An empty class is left out."""
+    return [values[gold == side] for side in (1, -1) if (gold == side).any()]
+
+
+def balanced_accuracy(credit: Floats, gold: Gold) -> float:
+    """The mean of the classes' recalls."""
+    return float(np.mean([part.mean() for part in by_class(credit, gold)]))
+
+
+def balanced_interval(credit: Floats, gold: Gold) -> tuple[float, float]:
+    """The 95% adjusted Wald interval (Agresti and Caffo 2000).
+
+    Two right and two wrong documents are made up, and shared between the classes. That keeps it
+    wide on few documents and at 0% and 100%, where a bootstrap shrinks to a point.
+    """
+    classes = by_class(credit, gold)
+    made_up = [0.0, 1.0] * (2 // len(classes))
+    padded = [np.append(part, made_up) for part in classes]
+    centre = np.mean([part.mean() for part in padded])
+    error = np.sqrt(sum(part.var() / len(part) for part in padded)) / len(classes)
+    return float(max(0, centre - Z * error)), float(min(1, centre + Z * error))
+
+
+def paired_p_value(changes: Floats, gold: Gold) -> float:
+    """The exact, two-sided permutation test that changes in credit leave the balanced accuracy.
+
+    If two lexicons are equally good, each change could as well have gone the other way. So each
+    class's sum is a sum of coin tosses, and no permutations need drawing.
+    """
+    classes = by_class(changes, gold)
+    observed = abs(sum(part.mean() for part in classes)) - 1e-12
+    if observed <= 0:
+        return 1.0
+    means, chances = _tossed(classes[0])
+    other_means, other_chances = _tossed(classes[1] if len(classes) == 2 else np.zeros(1))
+    at_least = np.append(np.cumsum(other_chances[::-1])[::-1], 0)
+    upper_tail = chances @ at_least[other_means.searchsorted(observed - means)]
+    return float(np.clip(2 * upper_tail, 0, 1))
+
+
+def roc_of(scores: NDArray[Any], gold: Gold) -> Roc | None:
+    """None where there is only one class."""
+    from sklearn.metrics import auc, roc_curve
+
+    if len(np.unique(gold)) < 2:
+        return None
+    false_rates, true_rates, _ = roc_curve(gold, scores)
+    return Roc(false_rates, true_rates, float(auc(false_rates, true_rates)))
+
+
+def _tossed(changes: Floats) -> tuple[Floats, Floats]:
+    """The means that the changes can have under random signs, ascending, and the chance of each."""
+    halves, wholes = (np.count_nonzero(abs(changes) == size) for size in (0.5, 1))
+    most = halves + 2 * wholes
+    # The chances of a sum are a product of polynomials, one for each toss.
+    z = np.exp(-2j * np.pi * np.arange(most + 1) / (most + 1))
+    chances = np.fft.ifft(((1 + z) / 2) ** halves * ((1 + z**2) / 2) ** wholes).real
+    return (np.arange(most + 1) - most / 2) / len(changes), chances

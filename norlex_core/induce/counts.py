@@ -1,0 +1,148 @@
+"""How often each lemma occurs in a corpus's training split, by category, rating and label."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+
+from norlex_core.corpus import Corpus
+from norlex_core.lexicon.provenance import Fingerprints, LearnedFrom
+from norlex_core.lexicon.term import Fit, patterns_of, term_of
+from norlex_core.text import (
+    CONTENT_CLASSES,
+    WordClass,
+    fold,
+    has_word_classes,
+    lemmas_of,
+    stop_words,
+)
+from norlex_core.text.typos import near_spellings
+
+
+@dataclass(frozen=True, eq=False)
+class WordCounts:
+    """Rows are lemmas. Columns are groups of documents with one category, rating and label."""
+
+    name: str
+    language: str
+    words: list[str]
+    classes: NDArray[np.uint8]  # Each word's commonest class.
+    content_classes: NDArray[np.uint8]  # Its commonest among the content classes.
+    tokens: csr_array
+    content_tokens: csr_array  # Those used as an adjective, adverb, noun or verb.
+    documents: csr_array  # How many documents hold the word.
+    categories: NDArray[np.str_]
+    ratings: NDArray[np.float64]
+    labels: NDArray[np.int8]
+    sizes: NDArray[np.int64]  # Tokens in each group, without punctuation.
+    fingerprints: Fingerprints  # Of the documents that have a rating or a label.
+    groups: NDArray[np.intp]  # The group of each of those.
+
+    @classmethod
+    def of(cls, corpus: Corpus) -> WordCounts:
+        rows, readings = corpus.rows_in("train"), corpus.index.tokens.readings
+        details = corpus.details.take(rows).to_pydict()
+        keys = list(zip(details["category"], details["rating"], details["label"], strict=True))
+        groups = {key: number for number, key in enumerate(dict.fromkeys(keys))}
+        group_of = np.array([groups[key] for key in keys], np.intp)
+        in_group = _indicator(rows, group_of, (len(corpus), len(groups)))
+
+        encoded = pa.array(readings.lemmas, pa.large_string()).dictionary_encode()
+        lemma_of = encoded.indices.to_numpy()
+        shape = len(encoded.dictionary), len(readings)
+
+        def of_lemma(chosen: NDArray[np.bool_]) -> csr_array:
+            return _indicator(lemma_of[chosen], np.flatnonzero(chosen), shape)
+
+        is_word = of_lemma(readings.classes != WordClass.PUNCTUATION)
+        by_reading = corpus.index.counts.T @ in_group
+        tokens = is_word @ by_reading
+        holds = is_word @ corpus.index.counts.T
+        holds.data[:] = 1  # In place, since it is as large as the corpus.
+        documents = holds @ in_group
+        by_class = csr_array(
+            (by_reading.sum(axis=1), (lemma_of, readings.classes)), (shape[0], len(WordClass))
+        )
+        if has_word_classes(corpus.language):
+            is_content = np.isin(readings.classes, CONTENT_CLASSES)
+        else:
+            stop = stop_words(corpus.language)
+            is_content = np.array([w.isalpha() and w not in stop for w in readings.lemmas], bool)
+
+        totals = tokens.sum(axis=1)
+        seen = np.argsort(-totals, kind="stable")[: np.count_nonzero(totals)]
+        classes = by_class[seen].toarray()
+        return cls(
+            corpus.name,
+            corpus.language,
+            encoded.dictionary.take(seen).to_pylist(),
+            classes.argmax(axis=1).astype(np.uint8),
+            (classes * np.isin(range(len(WordClass)), CONTENT_CLASSES)).argmax(1).astype(np.uint8),
+            tokens[seen],
+            (of_lemma(is_content) @ by_reading)[seen],
+            documents[seen],
+            np.array([category for category, _, _ in groups], np.str_),
+            np.array([rating for _, rating, _ in groups], np.float64),
+            np.array([label for _, _, label in groups], np.int8),
+            np.asarray(tokens.sum(axis=0), np.int64),
+            corpus.fingerprints(rows[corpus.is_judged[rows]]),
+            group_of[corpus.is_judged[rows]],
+        )
+
+    def documents_in(self, is_chosen: NDArray[np.bool_]) -> int:
+        """How many documents the chosen groups hold."""
+        return int(is_chosen[self.groups].sum())
+
+    def record_of(self, is_chosen: NDArray[np.bool_]) -> LearnedFrom:
+        """For whatever learns from the chosen groups."""
+        return LearnedFrom.of(self.name, self.fingerprints[is_chosen[self.groups]])
+
+    def rows_of(self, spelling: str) -> list[int]:
+        """The row of a word or its lemma, or all that a wildcard covers. A phrase has none."""
+        patterns = patterns_of(term_of(spelling).text)
+        if len(patterns) != 1:
+            return []
+        ((fit, text),) = patterns
+        if fit in (Fit.PREFIX, Fit.SUFFIX):
+            fits = str.startswith if fit == Fit.PREFIX else str.endswith
+            return [row for row, word in enumerate(self.words) if fits(word, text)]
+        word = text if text in self.rows else lemmas_of([text], self.language)[0]
+        return [self.rows[word]] if word in self.rows else []
+
+    def missing_word_message(self, word: str) -> str:
+        """Says that a word has no curve, and what might have been meant."""
+        near = [other for other in near_spellings(fold(word), self.words) if other != fold(word)]
+        hint = f" Near spellings: {', '.join(near)}." if near else ""
+        return f"No rated training document of {self.name} has the single word {word!r}.{hint}"
+
+    def class_of(self, word: str) -> WordClass | None:
+        row = self.rows.get(word)
+        return None if row is None else WordClass(self.classes[row])
+
+    def of_class(self, word_class: WordClass | None) -> NDArray[np.bool_]:
+        """The words that are mostly of one class, or with None, mostly content words."""
+        if word_class is not None:
+            return self.classes == word_class
+        return self.content_shares > 0.5
+
+    @cached_property
+    def content_shares(self) -> NDArray[np.float64]:
+        """How much of each word's use is as a content word."""
+        return self.content_tokens.sum(axis=1) / self.tokens.sum(axis=1)
+
+    @cached_property
+    def shares(self) -> NDArray[np.float64]:
+        """Each word's share of all tokens."""
+        return self.tokens.sum(axis=1) / max(1, self.sizes.sum())
+
+    @cached_property
+    def rows(self) -> dict[str, int]:
+        return {word: row for row, word in enumerate(self.words)}
+
+
+def _indicator(rows: Any, columns: Any, shape: tuple[int, int]) -> csr_array:
+    return csr_array((np.ones(len(rows), np.int32), (rows, columns)), shape=shape)

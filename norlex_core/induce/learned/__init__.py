@@ -1,0 +1,1 @@
+"""A lexicon learned from labelled texts. Start with `learning`."""

@@ -1,0 +1,85 @@
+"""Logistic regression from hits to labels, with weights that are smooth in the terms' features.
+
+weight(t) = features(t) · a + freedom(t) × u(t), with standard normal priors on a and u. A rare
+term's own evidence cannot move u(t) far, so it gets the weight of the terms that it resembles.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csc_array, diags_array
+from scipy.special import expit
+
+from norlex_core.induce.learned.texts import Examples
+from norlex_core.scoring.rules import FREE_TOKENS
+
+Floats = NDArray[np.float64]
+
+ITERATIONS = 100
+_CURVATURE = 0.15  # About p(1 − p). It only scales the search, and does not move the optimum.
+_OFFSET_SIZE = 0.1
+
+
+def fit_weights(examples: Examples, hits: csc_array, features: Floats, freedom: Floats) -> Floats:
+    """`hits` is texts by terms, as `HitCounts.signed`."""
+    from scipy.optimize import minimize  # It would add a fifth of a second to every start.
+
+    rows = np.flatnonzero(examples.importance)
+    lengths, topics = examples.lengths[rows], examples.topics[rows]
+    targets, importance, scale = examples.targets[rows], examples.importance[rows], _scale(lengths)
+    design = diags_array(scale) @ hits.tocsr()[rows]
+    # A long text's category and length get terms of their own, so that no word stands in for them.
+    beyond = np.maximum(lengths - FREE_TOKENS, 0)
+    in_topic = (topics[:, None] == _commonest(topics)) & (beyond > 0)[:, None]
+    offsets = _OFFSET_SIZE * np.column_stack([in_topic, scale * beyond / 100])
+
+    smooth = design @ features
+    spread = np.eye(smooth.shape[1]) + _CURVATURE * smooth.T @ (smooth * importance[:, None])
+    whitening = np.linalg.inv(np.linalg.cholesky(spread)).T
+    damping = (1 + _CURVATURE * (importance @ design.power(2)) * freedom**2) ** -0.5
+    cuts = np.cumsum([len(whitening), len(damping)])
+
+    def parts(point: Floats) -> tuple[Floats, Floats, Floats]:
+        a, u, shifts = np.split(point, cuts)
+        return whitening @ a, damping * u, shifts
+
+    def loss(point: Floats) -> tuple[float, Floats]:
+        a, u, shifts = parts(point)
+        odds = smooth @ a + design @ (freedom * u) + offsets @ shifts
+        errors = importance * (expit(odds) - targets)
+        value = importance @ (np.logaddexp(0, odds) - targets * odds) + (a @ a + u @ u) / 2
+        slopes = whitening.T @ (errors @ smooth + a), damping * (freedom * (errors @ design) + u)
+        return value, np.concatenate([*slopes, errors @ offsets])
+
+    start = np.zeros(cuts[-1] + offsets.shape[1])
+    found = minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": ITERATIONS})
+    a, u, _ = parts(found.x)
+    return features @ a + freedom * u
+
+
+def fit_baseline(examples: Examples, sums: Floats) -> float:
+    """The score per token that best parts the long labelled texts, by balanced accuracy."""
+    rows = np.flatnonzero((examples.lengths > 2 * FREE_TOKENS) & (examples.sides != 0))
+    rates, sides = sums[rows] / (examples.lengths[rows] - FREE_TOKENS), examples.sides[rows]
+    if len(set(sides.tolist())) < 2:
+        return 0.0
+    # The largest category must not set the baseline for all.
+    worth = np.bincount(examples.topics[rows])[examples.topics[rows]] ** -0.5
+    worth /= np.bincount(sides + 1, worth)[sides + 1]
+    # Counting near misses in part keeps a few texts from deciding where the cut goes.
+    cuts, blur = np.quantile(rates, np.linspace(0.02, 0.98, 193)), 0.2 * rates.std() or 1.0
+    return float(max(cuts, key=lambda cut: worth @ expit(sides * (rates - cut) / blur)))
+
+
+def odds_of(examples: Examples, sums: Floats) -> Floats:
+    """Each text's log odds of being positive, from its sum of fitted weights."""
+    beyond = np.maximum(examples.lengths - FREE_TOKENS, 0)
+    return (sums - fit_baseline(examples, sums) * beyond) * _scale(examples.lengths)
+
+
+def _scale(lengths: NDArray[np.int64]) -> Floats:
+    """The noise in a sum of hits grows with the root of the text's length."""
+    return np.sqrt(FREE_TOKENS / np.maximum(lengths, FREE_TOKENS))
+
+
+def _commonest(topics: NDArray[np.intp], most: int = 50) -> NDArray[np.intp]:
+    return np.argsort(-np.bincount(topics), kind="stable")[:most]

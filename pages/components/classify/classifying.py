@@ -1,0 +1,135 @@
+"""A finished classifier grid on the page."""
+
+import streamlit as st
+
+from norlex_core.classify import RANDOM, RESAMPLES, TITLES, Cell, Grid, title_of
+from norlex_core.workspace import builtin
+from pages.components.figures import classifiers
+from pages.components.figures.scores import confusion
+from pages.components.figures.style import draw
+from pages.components.shell import address
+from pages.components.shell.notices import plain
+from pages.components.shell.tables import show_table
+from pages.components.words import chips
+
+MODEL, BEST = "classifier", "The best with the lexicon"
+
+
+def gain(grid: Grid) -> None:
+    if found := grid.gain:
+        figures = [
+            ("Best AUC on TF-IDF alone", f"{found.baseline.auc:.3f}", found.baseline.title),
+            ("With the lexicon", f"{found.cell.auc:.3f}", found.cell.title),
+            (
+                "The lexicon adds",
+                f"{found.auc:+.3f}",
+                "95% interval {:+.3f} to {:+.3f}".format(*found.auc_interval),
+            ),
+        ]
+        if found.error_cut_interval:
+            interval = "95% interval {:z.0%} to {:z.0%}".format(*found.error_cut_interval)
+            figures.append(("Error (1 − AUC) cut by", f"{found.error_cut:z.0%}", interval))
+        for column, (label, value, detail) in zip(st.columns(4), figures, strict=False):
+            with column.container(gap=None):
+                st.metric(label, value)
+                st.caption(detail)
+    scored = "a random fifth" if grid.split == RANDOM else grid.split
+    sentences = [
+        f"{grid.lexicon} on {grid.corpus}: fitted on {grid.n_train:,} documents, and scored on "
+        f"{grid.n:,} from {scored}.",
+        "The best models are chosen on those too, which flatters the gain."
+        if grid.is_chosen_on_scored
+        else "The model with the lexicon is chosen on dev.",
+        *grid.remarks,
+    ]
+    st.caption(plain(" ".join(sentences)))
+
+
+def grid_and_curves(grid: Grid, from_labels: bool) -> None:
+    def look_at(title: str) -> None:
+        st.session_state[MODEL] = title
+
+    left, right = st.columns([5, 4], gap="large")
+    with left:
+        st.markdown(
+            f"**AUC from {'predicted labels' if from_labels else 'scores'}** · click a model"
+        )
+        chart = classifiers.auc_grid(grid, _looked_at(grid), from_labels)
+        draw(chart, "auc grid", "AUC by features and classifier", look_at)
+    with right:
+        st.markdown("**ROC curves**")
+        draw(classifiers.roc_curves(_with_baseline(grid)), "roc curves", "ROC curves")
+
+
+def one_model(grid: Grid) -> None:
+    left, right = st.columns([5, 4], gap="large")
+    with right:
+        titles = [BEST, *(cell.title for cell in grid.cells)]
+        st.selectbox("Model", titles, key=MODEL, bind="query-params", persist_state="page")
+        for number, cell in enumerate(_with_baseline(grid)):
+            st.caption(f"{cell.title}: balanced accuracy {cell.auc_of_labels:.1%}")
+            draw(
+                confusion(cell.confusion, False, 180),
+                f"confusion {number}",
+                f"Confusion matrix of {cell.title}",
+            )
+    with left:
+        cell = _looked_at(grid)
+        has_words = any(feature.word for feature in cell.heaviest)
+        st.markdown("**The heaviest features**" + " · click a word" * has_words)
+        if not cell.heaviest:
+            st.caption("No feature varies between the training documents.")
+            return
+        draw(
+            classifiers.heaviest(cell.heaviest, builtin.glosses()),
+            "heaviest",
+            "The heaviest features",
+            lambda word: chips.open_card(grid.lexicon, word),
+        )
+
+
+def table(grid: Grid) -> None:
+    rows = [
+        {
+            "Features": title_of(cell.features),
+            "Classifier": TITLES[cell.classifier],
+            "AUC from scores": cell.auc,
+            "AUC from labels": cell.auc_of_labels,
+            **({} if cell.dev_auc is None else {"AUC on dev": cell.dev_auc}),
+        }
+        for cell in grid.cells
+    ]
+    figure = st.column_config.NumberColumn(format="%.4f")
+    show_table(rows, "Classifiers", column_config=dict.fromkeys([*rows[0]][2:], figure))
+
+
+def formulas(grid: Grid) -> None:
+    cell = _looked_at(grid)
+    positive, negative = (sum(row.values()) for row in cell.confusion.values())
+    won = round(2 * cell.auc * positive * negative) / 2
+    st.markdown(
+        "The AUC is the share of pairs of a positive and a negative document where the positive "
+        f"one scores higher. A tie counts half. For {cell.title}:"
+    )
+    st.latex(rf"AUC = \frac{{{won:.12g}}}{{{positive} \times {negative}}} = {cell.auc:.3f}")
+    if (found := grid.gain) and found.error_cut is not None:
+        st.markdown(
+            f"The intervals come from {RESAMPLES:,} resamples of the scored documents, the same "
+            "for both models. The share of the error that the lexicon removes is:"
+        )
+        ours, theirs, cut = found.cell.auc, found.baseline.auc, 100 * found.error_cut
+        st.latex(rf"1 - \frac{{1 - {ours:.3f}}}{{1 - {theirs:.3f}}} = {cut:z.0f}\%")
+    st.markdown(
+        "A feature's weight is what one standard deviation of it adds to the model's score. Naive "
+        "Bayes and the MLP are not linear, so theirs are approximate slopes. Where two features "
+        "say much the same, one may offset the other and so point the wrong way."
+    )
+
+
+def _looked_at(grid: Grid) -> Cell:
+    title = address.asked(MODEL)
+    return next((cell for cell in grid.cells if cell.title == title), grid.chosen)
+
+
+def _with_baseline(grid: Grid) -> list[Cell]:
+    return list(dict.fromkeys(filter(None, [_looked_at(grid), grid.baseline])))

@@ -1,0 +1,198 @@
+"""The parts of the Expand page."""
+
+import time
+from dataclasses import replace
+from functools import lru_cache
+
+import streamlit as st
+
+from norlex_core.evaluation import Evaluation
+from norlex_core.induce import GRID, METHOD, Growth, sweep, until
+from norlex_core.lexicon import SIDES, Decision, Entry, Lexicon, Polarity, Source, lexicon_of
+from norlex_core.vectors import Vectors
+from norlex_core.workspace import builtin
+from pages.components.figures import growth as figures
+from pages.components.figures.style import draw
+from pages.components.shell import address, session
+from pages.components.shell.notices import notice
+from pages.components.shell.view import Node
+from pages.components.words import chips
+
+MAX_WORDS = 20_000
+STEP_SECONDS = 1.0
+
+
+def settings(current: Lexicon) -> Growth:
+    """They start as those of the expansion that the current lexicon holds."""
+    saved = [s.settings_as(Growth()) for s in current.sources if s.method == METHOD]
+    start = saved[0] if saved else Growth()
+    usual = {"k": start.k, "iterations": max(1, start.iterations), "guards": not start.plain}
+    if address.has_changed("saved growth", start):
+        for key, value in usual.items():
+            st.session_state[key] = value
+    left, middle, right = st.columns(3, gap="medium", vertical_alignment="center")
+    k, iterations = (
+        column.slider(label, 1, max(most, usual[key]), usual[key], key=key, bind="query-params")
+        for column, label, key, most in (
+            (left, "Neighbours", "k", 12),
+            (middle, "Iterations", "iterations", 7),
+        )
+    )
+    guarded = right.toggle(
+        "Guards",
+        not start.plain,
+        help="Keep out function words, names and antonyms. Off is the method as published.",
+        key="guards",
+        bind="query-params",
+    )
+    return Growth(k, iterations, not guarded, MAX_WORDS)
+
+
+@lru_cache(maxsize=16)
+def _grown(seeds: Lexicon, vectors: Vectors, growth: Growth) -> Source:
+    return session.workspace().expand(seeds.name, vectors.name, **growth._asdict()).sources[0]
+
+
+@lru_cache(maxsize=16)
+def steps(
+    seeds: Lexicon, vectors: Vectors, growth: Growth, decisions: tuple[Decision, ...]
+) -> list[Lexicon]:
+    """The expansion after 0, 1, … iterations, with the decisions on its words."""
+    source = _grown(seeds, vectors, growth)
+    whole = Lexicon("this expansion", (source,), language=seeds.language)
+    whole = whole.decide(*(decision for decision in decisions if decision.term in whole.entries))
+    return [_until(whole, step) for step in range(source.iterations + 1)]
+
+
+def _until(whole: Lexicon, step: int) -> Lexicon:
+    part = replace(whole, sources=(until(whole.sources[0], step),), decisions=())
+    return part.decide(*(decision for decision in whole.decisions if decision.term in part.entries))
+
+
+def per_iteration(lexicons: list[Lexicon], step: int, seeds: Lexicon) -> None:
+    evaluations = _evaluated(tuple(lexicons), session.evaluation(of=seeds))
+    draw(figures.per_iteration(evaluations, step), "steps", "Size and accuracy per iteration")
+
+
+@lru_cache(maxsize=16)
+def _evaluated(lexicons: tuple[Lexicon, ...], start: Evaluation) -> list[Evaluation]:
+    evaluations = [start]
+    for lexicon in lexicons:
+        evaluations.append(evaluations[-1].after(lexicon))
+    return evaluations[1:]
+
+
+def stepper(last: int) -> int:
+    if address.has_changed("last iteration", last):
+        st.session_state.step = last
+    if "next step" in st.session_state:
+        st.session_state.step = min(last, st.session_state.pop("next step"))
+    st.button("Play", icon=":material/play_arrow:", on_click=_play)
+    step = st.segmented_control(
+        "Iteration",
+        range(last + 1),
+        format_func=lambda step: str(step or "Seeds"),
+        default=last,
+        required=True,
+        key="step",
+        bind="query-params",
+        on_change=_stop,
+    )
+    return step or 0
+
+
+def play_on(step: int, last: int) -> None:
+    """Called once the page is drawn."""
+    if st.session_state.get("playing") and step < last:
+        time.sleep(STEP_SECONDS)
+        st.session_state["next step"] = step + 1
+        st.rerun()
+    _stop()
+
+
+def seeds_to_draw(whole: Lexicon) -> list[str]:
+    listed = whole.sources[0].entries
+    spellings = list(dict.fromkeys(entry.spelling for entry in listed))
+    telling = [word for word in ("glimrende", "morsom", "dårlig", "kjedelig") if word in spellings]
+    firsts = [w for side in SIDES for w in [e.spelling for e in listed if e.polarity == side][:2]]
+    usual = telling if len(telling) == 4 else firsts
+    if address.has_changed("drawn seeds", whole.sources[0].seeds):
+        st.session_state.drawn = usual
+    chosen = st.multiselect(
+        "Seeds in the graph",
+        spellings,
+        usual,
+        placeholder="All seeds",
+        key="drawn",
+        bind="query-params",
+    )
+    return chosen or spellings
+
+
+def new_words(now: Lexicon, step: int, current: str) -> None:
+    def with_path(entry: Entry) -> Node:
+        way = " ".join(f"← {word}" for word in reversed(entry.path))
+        return chips.chip(entry, way, chips.prune_tool(entry))
+
+    for column, side in zip(st.columns(2, gap="medium"), SIDES, strict=True):
+        with column:
+            new = [entry for entry in now.on(side) if len(entry.path) == step]
+            new.sort(key=lambda entry: -(entry.similarity or 0))
+            st.markdown(f"**{len(new):,} {side}** :gray[the closest first; × rejects a word]")
+            with st.container(height=300, border=False):
+                chips.show(chips.chips(new, with_path), f"new {side}", current, preview=now)
+
+
+def conflicts(now: Lexicon, current: str) -> None:
+    def with_sides(entry: Entry) -> Node:
+        sides = (chips.tool(entry, chips.MARKS[side], f"Make {side}:", side) for side in SIDES)
+        return chips.chip(entry, "", *sides, chips.prune_tool(entry))
+
+    st.caption("Reached from both sides. They score 0 until you decide.")
+    chips.show(
+        chips.chips(now.on(Polarity.CONFLICT), with_sides), "conflicts", current, preview=now
+    )
+
+
+def kept_out(seeds: Lexicon, vectors: Vectors, growth: Growth, whole: Lexicon, home: str) -> None:
+    if growth.plain:
+        notice("The guards are off, so nothing is kept out.")
+        return
+    first = lexicon_of(_grown(seeds, vectors, growth._replace(plain=True, iterations=1)))
+    let_in = {(entry.polarity, entry.spelling) for entry in whole.proposals()}
+    refused = [e for e in first.proposals() if e.path and (e.polarity, e.spelling) not in let_in]
+    st.caption(f"Without guards, the first iteration would add these {len(refused):,} too.")
+    tree = chips.chips(refused, lambda entry: chips.chip(entry, f"← {entry.path[-1]}"))
+    chips.show(tree, "kept out", home, preview=whole)
+
+
+def heat_map(seeds: Lexicon, vectors: Vectors, plain: bool, whole: Lexicon) -> None:
+    grid = GRID._replace(plain=plain)
+    start = session.evaluation(of=seeds)
+    key = vectors, grid, start, whole.decisions
+    if st.session_state.get("sweep", (None,))[0] != key:
+        bar = st.progress(0.0)
+        start = start.after(whole)
+        cells = sweep(
+            seeds, vectors, grid, builtin.counts(), start, lambda *report: _move(bar, *report)
+        )
+        st.session_state.sweep = key, cells
+        bar.empty()
+    cells = st.session_state.sweep[1]
+    chart = figures.heat_map(cells, range(1, grid.k + 1), range(1, grid.iterations + 1))
+    draw(chart, "heat map", "Balanced accuracy by neighbours and iterations")
+    if len(cells) < grid.k * grid.iterations:
+        notice(f"Growth stops before it passes {grid.max_words:,} words. Those cells are empty.")
+
+
+def _move(bar: st.delta_generator.DeltaGenerator, done: float, step: str) -> None:
+    bar.progress(done, step)
+
+
+def _play() -> None:
+    st.session_state.playing = True
+    st.session_state["next step"] = 0
+
+
+def _stop() -> None:
+    st.session_state.playing = False

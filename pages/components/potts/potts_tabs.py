@@ -1,0 +1,175 @@
+"""The tabs of the Potts page."""
+
+from functools import lru_cache, partial
+
+import numpy as np
+import streamlit as st
+
+from norlex_core.curate import Curve, by_category, curve_of, most_shaped, scale_of
+from norlex_core.induce import Thresholds, WordCounts, extract_by_potts
+from norlex_core.lexicon import SIDES, Lexicon, Polarity
+from norlex_core.text import CONTENT_CLASSES, WordClass, has_word_classes
+from norlex_core.workspace import Kind, builtin, free_name
+from pages.components.figures import curves as figures
+from pages.components.figures.style import draw
+from pages.components.shell import edits, session
+from pages.components.shell.notices import notice, plain
+from pages.components.shell.tables import show_table
+from pages.components.shell.view import Node, node, small
+from pages.components.words import chips
+
+GALLERY_SIZE = 18
+TELLING = ["mesterlig", "kjedelig", "god", "dårlig", "grei", "film", "ikke"]
+
+
+def curves(counts: WordCounts) -> list[Curve]:
+    picture, offered = st.container(), TELLING
+    if counts.language != "no":
+        offered = [counts.words[row] for row in np.flatnonzero(counts.of_class(None))[:7]]
+        offered = [word for word in ("great", "poor") if word in counts.rows] + offered
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        chosen = st.multiselect(
+            "Words",
+            list(dict.fromkeys(offered)),
+            offered[:2],
+            accept_new_options=True,
+            placeholder="Type any word",
+            key="words",
+            bind="query-params",
+        )
+        pool = st.toggle("Pool thin ratings", key="pool", bind="query-params")
+        bands = st.toggle("95% bands", True, key="bands", bind="query-params")
+    scale = scale_of(counts, pool)
+    found = {word: curve_of(counts, word, scale) for word in chosen}
+    drawn = [curve for curve in found.values() if curve]
+    for word in (word for word, curve in found.items() if curve is None):
+        notice(counts.missing_word_message(word))
+    if drawn:
+        with picture:
+            open_card = partial(chips.open_card, session.chosen(Kind.LEXICON))
+            draw(
+                figures.j_curves(drawn, bands=bands), "curves", "Potts scores by rating", open_card
+            )
+        table = {"Tokens of": [curve.word for curve in drawn]}
+        table |= {n: [c.counts[step] for c in drawn] for step, n in enumerate(scale.names)}
+        aligned = {name: st.column_config.NumberColumn(alignment="left") for name in scale.names}
+        show_table(table, "The counts by rating", hide_index=True, column_config=aligned)
+    return drawn
+
+
+def gallery(counts: WordCounts) -> None:
+    picture, word_class = st.container(), None
+    if has_word_classes(counts.language):
+        word_class = st.segmented_control(
+            "Word class",
+            CONTENT_CLASSES,
+            default=WordClass.ADJECTIVE,
+            format_func=lambda chosen: f"{chosen.name.capitalize()}s",
+            help="With none chosen, all four compete.",
+            key="word_class",
+            bind="query-params",
+        )
+    titles = "J-shaped: they rise with the rating", "Reverse-J-shaped: they fall"
+    tiles = _tiles(counts, word_class)
+    for column, side, title, tree in zip(picture.columns(2), SIDES, titles, tiles, strict=True):
+        with column:
+            st.markdown(f"**{title}**")
+            chips.show(tree, f"gallery {side}", session.chosen(Kind.LEXICON))
+
+
+def categories(counts: WordCounts) -> None:
+    picture = st.container()
+    word = st.text_input("Word", "film", live=True, key="topic", bind="query-params")
+    rows = by_category(counts, word)
+    with picture:
+        if not rows[0].tokens:
+            return notice(counts.missing_word_message(word))
+        if len(rows) == 1:
+            return notice(f"The documents of {counts.name} have no categories.")
+        home = max(rows[1:], key=lambda row: row.tokens)
+        within = f", and {home.score:.2f} within it" if home.score == home.score else ""
+        st.markdown(
+            plain(
+                f"{home.tokens / rows[0].tokens:.0%} of its uses are in {home.category}. Its score "
+                f"for high ratings is {rows[0].score:.2f} overall{within}. A topic word sits in "
+                "one category and is near 0.5 there. A sentiment word leans the same way in all."
+            )
+        )
+        return draw(figures.categories(rows), "categories", "The word's use and lean by category")
+
+
+def extraction(counts: WordCounts) -> None:
+    picture, workspace = st.container(), session.workspace()
+    left, middle, right = st.columns(3, gap="medium")
+    kinds = ["Two classes", "Six ratings"]
+    kind = left.radio("Classes", kinds, horizontal=True, key="classes", bind="query-params")
+    six = kind == kinds[1]
+    (min_score, min_count), ending = Thresholds(six_ratings=six).limits, "_of_six" * six
+    thresholds = Thresholds(
+        middle.slider(
+            "Minimum score",
+            0.55,
+            1.0,
+            min_score,
+            0.01,
+            key=f"score{ending}",
+            bind="query-params",
+        ),
+        right.number_input(
+            "Minimum count",
+            1,
+            100_000,
+            min_count,
+            key=f"count{ending}",
+            bind="query-params",
+        ),
+        six,
+        session.labels(),
+        left.toggle("Let stop words in", True, key="stop_words", bind="query-params"),
+    )
+    others = [n for n in [builtin.COUNTS, *workspace.names(Kind.CORPUS)] if n != counts.name]
+    more = middle.multiselect(
+        "Combine with", others, placeholder="No other corpus", key="combine", bind="query-params"
+    )
+    preview = _extracted((counts, *map(workspace.counts, more)), thresholds)
+    with right:
+        edits.save_form(preview, "potts name", free_name("potts", workspace.names(Kind.LEXICON)))
+    with picture:
+        evaluation = session.evaluation_if_any(of=preview)
+        score = ""
+        if evaluation:
+            where = f"{evaluation.corpus.name} {evaluation.documents.split}"
+            score = f" · balanced accuracy {evaluation.balanced_accuracy:.1%} on {plain(where)}"
+        conflicts = preview.sizes[Polarity.CONFLICT]
+        st.markdown(
+            f"**{len(preview):,} entries**{f' · {conflicts:,} conflicts' * bool(conflicts)}{score}"
+        )
+        for column, side in zip(st.columns(2, gap="medium"), SIDES, strict=True):
+            with column:
+                st.caption(f"{preview.sizes[side]:,} {side}, the most frequent first")
+                tree = chips.chips(preview.on(side), most=45)
+                chips.show(tree, f"potts {side}", session.chosen(Kind.LEXICON), preview=preview)
+
+
+@lru_cache(maxsize=16)
+def _extracted(corpora: tuple[WordCounts, ...], thresholds: Thresholds) -> Lexicon:
+    return Lexicon(
+        "this extraction", (extract_by_potts(corpora, thresholds),), language=corpora[0].language
+    )
+
+
+@lru_cache(maxsize=16)
+def _tiles(counts: WordCounts, word_class: WordClass | None) -> list[Node]:
+    scale = scale_of(counts, pool=True)
+
+    def tile(curve: Curve, side: Polarity) -> Node:
+        label = curve.word, small(f" {curve.counts.sum():,}")
+        title = f"Ratings {', '.join(scale.names)}"
+        return node(
+            f"tile {side}", chips.spark(curve), *label, click=["open", curve.word], title=title
+        )
+
+    return [
+        node("tiles", *(tile(c, side) for w in ranked if (c := curve_of(counts, w, scale))))
+        for side, ranked in zip(SIDES, most_shaped(counts, GALLERY_SIZE, word_class), strict=True)
+    ]

@@ -1,0 +1,33 @@
+"""Inputs that the Train page's forms share."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import streamlit as st
+
+from norlex_core.errors import NorLexError
+from norlex_core.workspace import Kind
+from pages.components.shell import address, session
+
+
+def pick(label: str, kind: Kind, key: str = "") -> str:
+    """It starts as the sidebar's choice. With a key, it is in the address."""
+    names, usual = session.workspace().names(kind), session.chosen(kind)
+    if key:
+        return linked_choice(label, names, usual, key)
+    return st.selectbox(label, names, names.index(usual))
+
+
+def linked_choice(label: str, names: list[str], usual: str, key: str, **options: Any) -> str:
+    """A choice in the address that follows `usual` when that moves."""
+    asked = address.asked(key)
+    wanted = usual if address.has_changed(key, usual) or not asked or asked not in names else asked
+    return address.select(label, names, key, wanted, **options)
+
+
+def whole_numbers(label: str, usual: Sequence[int]) -> list[int]:
+    typed = st.text_input(label, ", ".join(map(str, usual)), max_chars=200)
+    parts = typed.replace(",", " ").split()
+    if not all(part.isdecimal() for part in parts):
+        raise NorLexError(f"{label}: {typed!r} is not a list of whole numbers, such as 3, 4, 5.")
+    return list(map(int, parts))

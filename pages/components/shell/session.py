@@ -1,0 +1,150 @@
+"""What one visitor has chosen in the sidebar, and the objects that it stands for."""
+
+import gc
+import os
+from copy import copy
+from functools import partial
+
+import streamlit as st
+
+from norlex_core.corpus import Corpus
+from norlex_core.errors import NorLexError
+from norlex_core.evaluation import Evaluation, evaluate
+from norlex_core.induce import WordCounts
+from norlex_core.labels import DEFAULT_SCHEME
+from norlex_core.lexicon import Lexicon
+from norlex_core.scoring import Rule
+from norlex_core.vectors import Vectors
+from norlex_core.workspace import Kind, Workspace, builtin
+from pages.components.shell import address, visitor
+from pages.components.shell.notices import tell
+
+KEPT_EVALUATIONS = 6
+MAX_SEEDS = 1000
+
+
+@st.cache_resource(show_spinner=False)
+def _shared(home: str | None) -> Workspace:
+    gc.set_threshold(100_000)  # Each full collection walks every word of the open corpora.
+    return Workspace(home, names_only=True)
+
+
+def shared_workspace() -> Workspace:
+    return _shared(os.environ.get("NORLEX_HOME"))
+
+
+def workspace() -> Workspace:
+    """The server's one workspace, with this visitor's name on the decisions."""
+    own = copy(shared_workspace())
+    own.who = visitor.name() or own.who
+    return own
+
+
+def chosen(kind: Kind) -> str:
+    return st.session_state.current[kind]
+
+
+def choose(kind: Kind, name: str) -> None:
+    """Takes effect on the next run, since a drawn widget cannot be set."""
+    st.session_state.setdefault("choices", {})[kind] = name
+
+
+def select(kind: Kind) -> None:
+    """Draws the choice, and makes sure that it is one that exists."""
+    names, current = workspace().names(kind), st.session_state.setdefault("current", {})
+    asked = address.asked(kind.value) or current.get(kind)
+    wanted = st.session_state.get("choices", {}).pop(kind, asked)
+    if wanted not in names:
+        if wanted:
+            tell(f"The workspace has no {kind} {wanted!r}, so another is chosen.", "error")
+        if kind == Kind.LEXICON and kind in current:
+            st.session_state.curate = "Table"  # Or Review's next key would land in that one.
+        wanted = {
+            Kind.LEXICON: workspace().lexicons.last_edited(workspace().who) or names[0],
+            Kind.CORPUS: "norec" if "norec" in names else names[-1],
+            Kind.VECTORS: names[0],
+        }[kind]
+    forget_edits = partial(st.session_state.pop, "edited", None)
+    label = kind.capitalize()
+    current[kind] = address.select(label, names, kind.value, wanted, on_change=forget_edits)
+
+
+def lexicon() -> Lexicon:
+    return workspace().lexicon(chosen(Kind.LEXICON))
+
+
+def other_lexicons() -> list[str]:
+    """Those in the current one's language."""
+    stored, current = workspace().lexicons, lexicon()
+    names = (name for name in stored.names() if name != current.name)
+    return [name for name in names if stored.get(name).language == current.language]
+
+
+def seeds() -> Lexicon:
+    """The lexicon that the current one grows from: itself if it is a short list of words."""
+    current, names = lexicon(), workspace().names(Kind.LEXICON)
+    for source in current.sources:
+        if source.follows and source.seeds in names:
+            return workspace().lexicon(source.seeds)
+    is_list = all(source.method in ("built-in", "import") for source in current.sources)
+    return current if is_list and len(current) <= MAX_SEEDS else workspace().lexicon(builtin.SEEDS)
+
+
+def corpus() -> Corpus:
+    return workspace().corpus(chosen(Kind.CORPUS))
+
+
+def vectors() -> Vectors:
+    return workspace().vectors(chosen(Kind.VECTORS))
+
+
+def counts(corpus: str = "") -> WordCounts:
+    """The sample is too small for curves, so NoReC's built-in counts stand in for it."""
+    name = corpus or chosen(Kind.CORPUS)
+    return workspace().counts(builtin.COUNTS if name == builtin.SAMPLE else name)
+
+
+def labels() -> str:
+    return st.session_state.get("labels") or DEFAULT_SCHEME
+
+
+def rule() -> Rule:
+    return Rule(st.session_state.get("rule") or Rule.WEIGHTED)
+
+
+def settings() -> tuple[str, ...]:
+    """All that the sidebar holds."""
+    names = (chosen(kind) for kind in (Kind.LEXICON, Kind.CORPUS, Kind.VECTORS))
+    return *names, labels(), rule(), workspace().who
+
+
+def evaluation(
+    split: str = "dev", of: Lexicon | None = None, on: Corpus | None = None
+) -> Evaluation:
+    return with_previous(split, of, on)[0]
+
+
+def with_previous(
+    split: str = "dev", of: Lexicon | None = None, on: Corpus | None = None
+) -> tuple[Evaluation, Evaluation | None]:
+    """The live evaluation, and the one before the lexicon's last edit."""
+    of, on = lexicon() if of is None else of, corpus() if on is None else on
+    key = of.name, on, split, labels(), rule()
+    kept = st.session_state.setdefault("evaluations", {})
+    now, before = kept.pop(key, (None, None))
+    if now is None:
+        now = evaluate(of, on, split, labels(), rule())
+    elif now.scores.lexicon is not of:
+        now, before = now.after(of), now
+    kept[key] = now, before
+    if len(kept) > KEPT_EVALUATIONS:
+        del kept[next(iter(kept))]
+    return now, before
+
+
+def evaluation_if_any(split: str = "dev", of: Lexicon | None = None) -> Evaluation | None:
+    """None where the corpus cannot judge the lexicon. The sidebar says why."""
+    try:
+        return evaluation(split, of)
+    except NorLexError:
+        return None

@@ -1,0 +1,101 @@
+"""Each kind of sweep, laid out as in the thesis."""
+
+from collections.abc import Callable
+from typing import Any
+
+import streamlit as st
+
+from norlex_core.embed import FEW, STATIC, Run, by_value
+from norlex_core.workspace import sweeps_tables
+from pages.components.figures.style import draw
+from pages.components.figures.sweeps import boxes, curves, over_seeds
+from pages.components.shell.notices import plain
+
+
+def expansion(runs: list[Run], measure: str) -> None:
+    """A row for each corpus and model. A corpus's rows share a scale."""
+    for corpus in runs[0].steps[0].accuracy:
+        cells = {
+            (run.vectors, run.k or 0, step.iterations): sweeps_tables.figures_of(step, measure)[
+                corpus
+            ]
+            for run in runs
+            for step in run.steps
+        }
+        seeds = {"Seeds": sweeps_tables.figures_of(runs[0].steps[0], measure)[corpus]}
+        for model in dict.fromkeys(run.vectors for run in runs):
+            by_k: dict[str, dict[int, float]] = {}
+            by_iteration: dict[str, dict[int, float]] = {}
+            for (own, k, iteration), value in cells.items():
+                if own == model and iteration and k <= FEW:
+                    by_k.setdefault(f"k = {k}", {})[iteration] = value
+                if own == model and 1 <= iteration <= FEW:
+                    by_iteration.setdefault(f"Iteration {iteration}", {})[k] = value
+            st.markdown(f"**{plain(model)}** :gray[on {plain(corpus)}]")
+            panels = {"Iterations": by_k, "Neighbours, k": by_iteration}
+            for column, (axis, lines) in zip(st.columns(2), panels.items(), strict=True):
+                with column:
+                    chart = curves(
+                        lines, seeds, axis, sweeps_tables.MEASURES[measure], cells.values()
+                    )
+                    draw(chart, f"sweep {axis, model, corpus}", f"{axis} with {model} on {corpus}")
+
+
+def search(runs: list[Run], measure: str) -> None:
+    places = st.container(), *st.columns(2)
+    titles = {
+        "filter_sizes": "Filter size",
+        "filters": "Filters of each size",
+        "dropout": "Dropout",
+    }
+    for place, (setting, title) in zip(places, titles.items(), strict=True):
+        with place:
+            chart = boxes(by_value(runs, setting, measure), title, sweeps_tables.MEASURES[measure])
+            draw(chart, f"sweep {setting}", f"{title} and the CNN's accuracy")
+    st.caption(
+        "A box holds the middle half of the networks with that value. Its solid line is their "
+        "median, and its dashed line their mean. A network counts for each of its three sizes."
+    )
+
+
+def variance(runs: list[Run], measure: str) -> None:
+    figures = {run.tuning["seed"]: run.cnn[measure] for run in runs}
+    draw(
+        over_seeds(figures, sweeps_tables.MEASURES[measure]),
+        "sweep seeds",
+        "The CNN's accuracy by seed",
+    )
+
+
+def unfreezing(runs: list[Run], measure: str) -> None:
+    _against_static(runs, measure, "Frozen epochs", lambda run: run.tuning["frozen_epochs"])
+
+
+def optimisers(runs: list[Run], measure: str) -> None:
+    _against_static(runs, measure, "Optimiser", lambda run: run.label.replace(" ", "<br>"))
+
+
+PLOTS = {plot.__name__: plot for plot in (expansion, search, variance, unfreezing, optimisers)}
+
+
+def _against_static(runs: list[Run], measure: str, axis: str, x_of: Callable[[Run], Any]) -> None:
+    panels: dict[str, Callable[[Run], dict[str, float]]] = {
+        "The network": lambda run: {"validation texts": run.cnn[measure]},
+        "The lexicon from its vectors": lambda run: sweeps_tables.figures_of(
+            run.steps[-1], measure
+        ),
+    }
+    for column, (title, figures) in zip(st.columns(2), panels.items(), strict=True):
+        lines = {
+            name: {x_of(run): figures(run)[name] for run in runs if run.label != STATIC}
+            for name in figures(runs[0])
+        }
+        static = next((figures(run) for run in runs if run.label == STATIC), {})
+        with column:
+            st.markdown(f"**{title}**")
+            draw(
+                curves(lines, static, axis, sweeps_tables.MEASURES[measure]),
+                f"sweep {title}",
+                title,
+            )
+    st.caption("The dashed lines are for static vectors, which training does not move.")

@@ -1,0 +1,163 @@
+"""The Train page's sweeps: their results, and the form that starts one."""
+
+from typing import Any
+
+import streamlit as st
+
+from norlex_core.embed import FROZEN_EPOCHS, SGD_EPOCHS
+from norlex_core.workspace import Kind, builtin, sweeps, sweeps_tables
+from norlex_core.workspace.jobs import Jobs, State
+from pages.components.shell import jobs, session
+from pages.components.shell.notices import callback, explained, notice, plain
+from pages.components.shell.picking import linked_choice, pick, whole_numbers
+from pages.components.shell.tables import show_table
+from pages.components.train import workings
+from pages.components.train.sweep_plots import PLOTS
+
+EXAMPLE = "A small example on the sample"
+_HELD = {"validation_share": 0.3}  # A tenth of the sample is too few texts to tell runs apart.
+_BRISK = {"optimiser": "adam", "learning_rate": 0.01}  # Or so few steps would move no vector.
+EXAMPLES = {
+    "expansion": sweeps.Plan("expansion"),
+    "search": sweeps.Plan("search", runs=24, settings=_HELD | {"epochs": 5}),
+    "variance": sweeps.Plan("variance", settings=_HELD | {"epochs": 8}),
+    "unfreezing": sweeps.Plan("unfreezing", plain=True, settings=_HELD | _BRISK | {"epochs": 8}),
+    "optimisers": sweeps.Plan("optimisers", plain=True, settings=_HELD | {"epochs": 4}),
+}
+PURPOSES = {
+    "expansion": "How far should the seeds grow? Up to 8 neighbours, and up to 7 iterations.",
+    "search": "Which network is best? Filter sizes, filters and dropout are drawn at random.",
+    "variance": "How large a difference is chance? The same network is trained with many seeds.",
+    "unfreezing": "Does it help to keep the vectors still while the rest of the network learns?",
+    "optimisers": "Which optimiser and learning rate leave the best vectors behind?",
+}
+JOB = "Sweep"
+POLL_SECONDS = 3
+
+
+def show() -> None:
+    kind = st.segmented_control(
+        "Sweep",
+        list(sweeps.TITLES),
+        default="expansion",
+        format_func=sweeps.TITLES.__getitem__,
+        required=True,
+        key="sweep",
+        bind="query-params",
+        label_visibility="collapsed",
+    )
+    st.caption(PURPOSES[kind])
+    listed = Jobs(session.workspace()).all()
+    is_busy = any(job.state == State.RUNNING and job.title.startswith(JOB) for job in listed)
+    st.fragment(_result, run_every=POLL_SECONDS if is_busy else None)(kind, is_busy)
+
+    st.subheader("Run one", anchor=False)
+    plan = _form(kind)
+    if st.button("Start the sweep", type="primary", icon=":material/play_arrow:"):
+        _start(plan)
+    st.caption(
+        "The seeds, labels and rule are the sidebar's. Finished runs are kept, so a cancelled "
+        "sweep resumes. `norlex sweep` has more settings, and can use a cluster."
+    )
+
+
+def _result(kind: str, is_busy: bool) -> None:
+    kept = {f"{one.title} ({one.id})": one for one in sweeps.kept_sweeps(session.workspace(), kind)}
+    with st.container(border=True), explained():
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            names = [*kept, EXAMPLE]
+            name = linked_choice("Result", names, names[0], f"{kind}_result")
+            measure = st.selectbox(
+                "Measure",
+                list(sweeps_tables.MEASURES),
+                format_func=sweeps_tables.MEASURES.__getitem__,
+                key="sweep_measure",
+                bind="query-params",
+                width=200,
+            )
+            if name in kept:
+                _actions(kept[name], is_busy)
+        found = kept.get(name) or _example(kind)
+        if len(found.runs) < found.total:
+            notice(f"{len(found.runs)} of {found.total} runs are finished.")
+        if runs := [run for run in found.runs if not run.failure]:
+            PLOTS[kind](runs, measure)
+            st.markdown(plain(sweeps_tables.summary_of(found, measure)))
+        st.caption(plain(" ".join([_conditions(found), *found.remarks])))
+        if runs:
+            with st.expander(
+                f"All runs, with {sweeps_tables.MEASURES[measure].lower()} in percent"
+            ):
+                show_table(sweeps_tables.table_of(found, measure), f"sweep-{kind}", hide_index=True)
+            with st.expander("How this works"):
+                workings.sweep(kind, runs, measure)
+
+
+@st.cache_resource(show_spinner="Running a small example")
+def _example(kind: str) -> sweeps.Sweep:
+    plan = EXAMPLES[kind]._replace(seeds=builtin.lexicon(builtin.SEEDS))  # Not a visitor's edit.
+    return sweeps.preview(session.workspace(), plan)
+
+
+def _conditions(found: sweeps.Sweep) -> str:
+    plan = found.plan
+    settings = {"labels": plan.labels, **(plan.settings or {})}
+    if plan.kind not in sweeps.RUNS:
+        settings |= {"expansion": "plain" if plan.plain else "guarded", "rule": plan.rule}
+    listed = ", ".join(f"{name.replace('_', ' ')}: {value}" for name, value in settings.items())
+    return f"{listed[0].upper()}{listed[1:]}."
+
+
+def _actions(found: sweeps.Sweep, is_busy: bool) -> None:
+    workspace = session.workspace()
+    if len(found.runs) < found.total and not is_busy:
+        can = sweeps.can_resume(workspace, found.plan)
+        why = None if can else "The workspace lacks its data. Resume it with the same command."
+        if st.button("Resume", icon=":material/play_arrow:", disabled=not can, help=why):
+            _start(found.plan)
+    with st.popover("Remove", icon=":material/delete:", disabled=is_busy):
+        st.button(
+            "Remove this sweep and its runs",
+            on_click=callback(sweeps.remove_sweep),
+            args=(workspace, found.id),
+        )
+
+
+def _form(kind: str) -> sweeps.Plan:
+    workspace = session.workspace()
+    chosen: dict[str, Any] = {"labels": session.labels()}
+    with st.container(horizontal=True):
+        if kind == "expansion":
+            usual = session.chosen(Kind.VECTORS)
+            models = st.multiselect("Models", workspace.names(Kind.VECTORS), [usual])
+            corpus = session.chosen(Kind.CORPUS)
+        else:
+            models = [pick("Parent", Kind.VECTORS, "parent")]
+            corpus = pick("Train on", Kind.CORPUS, "train_on")
+        if kind not in sweeps.RUNS:
+            judges = st.multiselect(
+                "Score the lexicons on", workspace.names(Kind.CORPUS), [corpus], placeholder=corpus
+            )
+            chosen |= {"judges": judges, "seeds": session.seeds().name, "rule": session.rule()}
+            corpus = judges[0] if judges and kind == "expansion" else corpus
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        if kind in sweeps.RUNS:
+            chosen["runs"] = st.number_input("Runs", 1, sweeps.MAX_RUNS, sweeps.RUNS[kind])
+        if kind in sweeps.BASES:
+            most = sweeps.BASES[kind].epochs
+            hint = f"{most}, and {SGD_EPOCHS} for SGD" if kind == "optimisers" else str(most)
+            epochs = st.number_input("Epochs, at most", 1, 1000, None, placeholder=hint)
+            chosen["settings"] = {"epochs": epochs} if epochs else {}
+            if kind == "unfreezing":
+                tried = [number for number in FROZEN_EPOCHS if number < (epochs or most)]
+                chosen["frozen"] = whole_numbers("Frozen epochs to try", tried)
+        if kind not in sweeps.RUNS:
+            chosen["plain"] = not st.toggle("Guards", True, help="Off is expansion as published.")
+    return sweeps.Plan(kind, corpus, models, **chosen)
+
+
+def _start(plan: sweeps.Plan) -> None:
+    with st.spinner("Checking the data"):
+        _, record = sweeps.prepare(session.workspace(), plan)  # Mistakes show before the job.
+    jobs.start(f"{JOB} {record.id}", "sweep", plan._asdict())
+    st.rerun()

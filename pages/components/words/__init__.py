@@ -1,0 +1,1 @@
+"""Words on any page: chips, the word card and review by keyboard."""
