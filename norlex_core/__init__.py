@@ -10,7 +10,8 @@ if TYPE_CHECKING:
     from norlex_core.corpus import Corpus, Document
     from norlex_core.errors import NorLexError
     from norlex_core.formats.exports import write_lexicon
-    from norlex_core.lexicon.entry import Decision, Entry, Polarity
+    from norlex_core.lexicon.decision import Decision
+    from norlex_core.lexicon.entry import Entry, Polarity
     from norlex_core.lexicon.lexicon import Lexicon
     from norlex_core.scoring.explanation import score_texts
     from norlex_core.vectors import Vectors
@@ -49,7 +50,8 @@ _MODULES = {
     "classify.features": "SentimentStatistics SentimentVector Tfidf",
     "classify.network": "SparseMLP",
     "corpus": "Corpus Document",
-    "lexicon.entry": "Decision Entry Polarity",
+    "lexicon.decision": "Decision",
+    "lexicon.entry": "Entry Polarity",
     "errors": "NorLexError",
     "scoring.explanation": "score_texts",
     "formats.exports": "write_lexicon",

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from norlex_core.lexicon.entry import Decision, Polarity
+from norlex_core.lexicon.decision import Decision
+from norlex_core.lexicon.entry import Polarity
 from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.lexicon.term import Term
 
@@ -22,7 +23,7 @@ def verdicts_by_curator(decisions: Iterable[Decision]) -> dict[Term, dict[str, P
     """Each curator's own last word. Settling a disagreement is not a verdict of one's own."""
     verdicts: dict[Term, dict[str, Polarity]] = defaultdict(dict)
     for decision in sorted(decisions, key=lambda decision: decision.at):
-        if decision.settles:
+        if decision.settles or decision.polarity is None:
             continue
         if decision.polarity == Polarity.UNSURE:
             verdicts[decision.term].pop(decision.who, None)
@@ -48,7 +49,9 @@ def agreements(lexicon: Lexicon) -> Iterator[Agreement]:
 def disagreements(lexicon: Lexicon) -> dict[Term, dict[str, Polarity]]:
     """Those that nobody has settled since."""
     in_order = sorted(lexicon.decisions, key=lambda decision: decision.at)
-    is_settled = {d.term: d.settles and d.polarity != Polarity.UNSURE for d in in_order}
+    is_settled = {
+        d.term: d.settles and d.polarity != Polarity.UNSURE for d in in_order if d.polarity
+    }
     return {
         term: verdicts
         for term, verdicts in verdicts_by_curator(lexicon.decisions).items()

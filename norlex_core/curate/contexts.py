@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from norlex_core.corpus import Corpus, Document
-from norlex_core.lexicon.entry import Decision, Polarity
+from norlex_core.lexicon.decision import Decision
+from norlex_core.lexicon.entry import Polarity
 from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.scoring.scores import Rule, Scores
 from norlex_core.text import WordClass, spans

@@ -14,7 +14,8 @@ from norlex_core.curate.effects import pruning_effects
 from norlex_core.evaluation.evaluation import Evaluation
 from norlex_core.induce.counts import WordCounts
 from norlex_core.induce.polarity_axis import Axis
-from norlex_core.lexicon.entry import OPPOSITE, SIDES, SIGNS, Decision, Entry, Polarity, polarity_of
+from norlex_core.lexicon.decision import Decision
+from norlex_core.lexicon.entry import OPPOSITE, SIDES, SIGNS, Entry, Polarity, polarity_of
 from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.text import WordClass, has_word_classes, stop_words
 from norlex_core.vectors import Vectors

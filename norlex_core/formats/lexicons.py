@@ -12,7 +12,8 @@ from norlex_core.formats.cells import number
 from norlex_core.formats.entry_rows import MAX_ENTRIES, Choices, Listing, entry_of
 from norlex_core.formats.registry import format_of
 from norlex_core.formats.tables import Row
-from norlex_core.lexicon.entry import MAX_WEIGHT, SIDES, SIGNS, Decision, Entry, Polarity
+from norlex_core.lexicon.decision import Decision
+from norlex_core.lexicon.entry import MAX_WEIGHT, SIDES, SIGNS, Entry, Polarity
 from norlex_core.lexicon.lexicon import BASELINE, Lexicon
 from norlex_core.lexicon.source import Source
 from norlex_core.lexicon.term import Term

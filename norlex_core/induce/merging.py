@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from statistics import median
 
 from norlex_core.errors import NorLexError, check_same_language
-from norlex_core.lexicon.entry import MAX_WEIGHT, SIDES, Decision, Entry, Polarity
+from norlex_core.lexicon.decision import Decision
+from norlex_core.lexicon.entry import MAX_WEIGHT, SIDES, Entry, Polarity
 from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.lexicon.source import Source
 from norlex_core.lexicon.term import Term

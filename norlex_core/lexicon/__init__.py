@@ -1,12 +1,12 @@
 """A lexicon is its sources, which propose entries, plus the decisions that outrank them."""
 
+from norlex_core.lexicon.decision import CLEARED, Decision
 from norlex_core.lexicon.entry import (
     MAX_WEIGHT,
     OPPOSITE,
     SIDES,
     SIGNS,
     VERDICTS,
-    Decision,
     Entry,
     Polarity,
     polarity_of,

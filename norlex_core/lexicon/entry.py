@@ -59,28 +59,3 @@ class Entry(NamedTuple):
     def taken_over(self, source: str) -> Entry:
         """The entry as another source proposes it, without the way that it first came in."""
         return self._replace(source=source, path=(), similarity=None)
-
-
-class Decision(NamedTuple):
-    """A person's verdict on a term. What it leaves empty stays as it was."""
-
-    spelling: str
-    polarity: Polarity
-    magnitude: float | None = None
-    word_class: WordClass | None = None
-    gloss: str = ""
-    note: str = ""
-    lemma: str = ""  # Overrides the analysis: the term scores as this word does.
-    settles: bool = False  # True where it ends a disagreement between curators.
-    who: str = ""  # The workspace fills these in.
-    at: str = ""
-    is_blind: bool = False  # Made without sight of other curators' verdicts.
-
-    @property
-    def term(self) -> Term:
-        return term_of(self.spelling, self.word_class)
-
-    def yields_to(self, standing: Decision) -> bool:
-        """A blind verdict is kept, but overwrites neither a colleague's nor a newer one."""
-        is_entitled = (self.settles or self.who == standing.who) and self.at >= standing.at
-        return self.is_blind and not is_entitled and standing.polarity != Polarity.UNSURE

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from statistics import fmean, median
 
-from norlex_core.errors import NorLexError
-from norlex_core.lexicon.entry import MAX_WEIGHT, SIDES, SIGNS, Decision, Entry, Polarity
+from norlex_core.lexicon.decision import Decision
+from norlex_core.lexicon.entry import SIDES, SIGNS, Entry, Polarity
 from norlex_core.lexicon.matcher import Matcher
 from norlex_core.lexicon.provenance import LearnedFrom, inherited
 from norlex_core.lexicon.shifters import Shifters, usual_shifters
 from norlex_core.lexicon.source import Node, Pruning, Source
-from norlex_core.lexicon.term import Term, check_spelling, term_of
+from norlex_core.lexicon.term import Term, term_of
 from norlex_core.text import WordClass
 
 DECIDED = "decision"  # The source of an entry that only a person proposed.
@@ -41,15 +41,13 @@ class Lexicon:
         """Every term that is proposed or decided. Neutral ones stay, to shadow broader entries."""
         proposed, usual = _proposed(self.sources, self._prunings)
         entries = dict(proposed)
-        for term, decision in self._in_force:
-            entry = entries.get(term) or Entry(
-                decision.spelling, decision.polarity, usual, decision.word_class, source=DECIDED
-            )
-            entries[term] = entry._replace(
-                polarity=decision.polarity,
-                magnitude=decision.magnitude or entry.magnitude or usual,
-                gloss=(decision.gloss or entry.gloss).strip(),
-                note=(decision.note or entry.note).strip(),
+        for term in self._moved:
+            entries.pop(term, None)
+        for term, decision in self.decided.items():
+            entry = proposed.get(decision.term if decision.new_class is not None else term)
+            entry = entry or Entry(decision.spelling, Polarity.UNSURE, usual, source=DECIDED)
+            entries[term] = decision.applied_to(
+                entry if entry.magnitude else entry._replace(magnitude=usual)
             )
         for term, lemma in self.overrides.items():
             listed = (entries.get(Term(lemma.text, one)) for one in (None, *WordClass))
@@ -60,14 +58,25 @@ class Lexicon:
         return entries
 
     @cached_property
+    def decided(self) -> dict[Term, Decision]:
+        """All the decisions on each term, as one. They follow an entry to another word class."""
+        decided: dict[Term, Decision] = {}
+        for decision in self.decisions:
+            term = decision.term
+            decided[term] = decided[term].followed_by(decision) if term in decided else decision
+            if decision.new_class is not None:
+                moved = decided.pop(term)
+                decided[moved.term_after] = moved
+        return decided
+
+    @cached_property
     def overrides(self) -> dict[Term, Term]:
         """The forms that a person gave another lemma. A later verdict on the form ends that."""
-        latest = {term: decision.lemma for term, decision in self._in_force}
-        return {term: term_of(lemma) for term, lemma in latest.items() if lemma}
+        return {term: term_of(d.lemma) for term, d in self.decided.items() if d.lemma}
 
     @cached_property
     def verdicts(self) -> dict[Term, Polarity]:
-        return {term: decision.polarity for term, decision in self._in_force}
+        return {term: d.polarity for term, d in self.decided.items() if d.polarity}
 
     @cached_property
     def sizes(self) -> Counter[Polarity]:
@@ -116,7 +125,9 @@ class Lexicon:
     def aim(self, decisions: Iterable[Decision]) -> list[Decision]:
         """The decisions, checked, and each pointed at the entry that its word is listed under."""
         aimed, meant = [], []
-        for decision in map(_checked, decisions):
+        for decision in map(Decision.checked, decisions):
+            if decision.is_empty:
+                continue
             if decision.lemma and (models := self.listed_as(decision.lemma)):
                 decision = decision._replace(lemma=models[0].spelling)
             listed = self.listed_as(decision.spelling, decision.word_class)
@@ -148,10 +159,14 @@ class Lexicon:
         for source, pruning in zip(self.sources, self._prunings, strict=True):
             lifelines = source.lifelines(pruning) if source.links else {}
             proposals = source.proposals(pruning)
-            terms: dict[Node, Term] = {(e.polarity, e.spelling): e.term for e in proposals}
+            terms: dict[Node, Term] = {
+                (e.polarity, e.spelling): self._moved.get(e.term, e.term) for e in proposals
+            }
             for entry in proposals:
                 through = lifelines.get((entry.polarity, entry.spelling), ())
-                support[entry.term].append((entry, {terms[node] for node in through}))
+                support[self._moved.get(entry.term, entry.term)].append(
+                    (entry, {terms[node] for node in through})
+                )
         dependents: dict[Term, dict[Term, float]] = defaultdict(dict)
         for term in support.keys() - self.verdicts.keys():
             for rejected in {above for _, through in support[term] for above in through} - {term}:
@@ -169,15 +184,9 @@ class Lexicon:
         return sorted(self.sources, key=lambda source: source.method in (SHIFTERS, BASELINE))
 
     @cached_property
-    def _in_force(self) -> list[tuple[Term, Decision]]:
-        standing: dict[Term, Decision] = {}
-        in_force = []
-        for decision in self.decisions:
-            term = decision.term
-            if term not in standing or not decision.yields_to(standing[term]):
-                standing[term] = decision
-                in_force.append((term, decision))
-        return in_force
+    def _moved(self) -> dict[Term, Term]:
+        """From the term that the sources know, to the one with the word class that it was given."""
+        return {d.term: term for term, d in self.decided.items() if d.new_class is not None}
 
     @cached_property
     def _prunings(self) -> tuple[Pruning, ...]:
@@ -188,7 +197,11 @@ class Lexicon:
             if term.word_class is not None and verdict != Polarity.NEUTRAL
             if self.verdicts.get(Term(term.text)) == Polarity.NEUTRAL
         }
-        return tuple(source.pruning(self.verdicts | narrowed) for source in self.sources)
+        moved = {
+            old: self.verdicts[new] for old, new in self._moved.items() if new in self.verdicts
+        }
+        verdicts = self.verdicts | narrowed | moved
+        return tuple(source.pruning(verdicts) for source in self.sources)
 
 
 def lexicon_of(source: Source, language: str = "no") -> Lexicon:
@@ -199,16 +212,6 @@ def lexicon_of(source: Source, language: str = "no") -> Lexicon:
 def shifters_source(shifters: Shifters) -> Source:
     """Settings travel as sources, so that they are stored, copied and undone as words are."""
     return Source(SHIFTERS, SHIFTERS, (), shifters=shifters)
-
-
-def _checked(decision: Decision) -> Decision:
-    if decision.magnitude is not None and not 0 < decision.magnitude <= MAX_WEIGHT:
-        raise NorLexError(
-            f"The weight of {decision.spelling!r} is {decision.magnitude:g}; its size must be "
-            f"above 0 and at most {MAX_WEIGHT:g}."
-        )
-    spelling, polarity = check_spelling(decision.spelling), Polarity.of(decision.polarity)
-    return decision._replace(spelling=spelling, polarity=polarity)
 
 
 @lru_cache(maxsize=32)

@@ -8,7 +8,8 @@ from norlex_core.curate.suspects import Suspect, for_a_clean_list, for_accuracy
 from norlex_core.errors import check_same_language
 from norlex_core.induce.counts import WordCounts
 from norlex_core.labels import DEFAULT_SCHEME
-from norlex_core.lexicon.entry import Decision, Polarity
+from norlex_core.lexicon.decision import Decision
+from norlex_core.lexicon.entry import Polarity
 from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.scoring.scores import Rule
 from norlex_core.workspace import builtin

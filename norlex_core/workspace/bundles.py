@@ -6,6 +6,7 @@ from pathlib import Path
 
 from norlex_core.errors import NorLexError, check_same_language
 from norlex_core.formats import files
+from norlex_core.lexicon.decision import Decision
 from norlex_core.lexicon.entry import MAX_WEIGHT
 from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.text import check_language
@@ -15,19 +16,23 @@ from norlex_core.workspace.workspace import Workspace
 
 ENDING = ".norlex"
 FORMAT = "norlex-bundle"
-VERSION = 1
+VERSION = 2
+FIELDS_IN_VERSION_1 = Decision._fields.index("is_merged")
 
 
 def export_bundle(workspace: Workspace, name: str) -> bytes:
     lexicon = workspace.lexicon(name)
     # The colleague's seeds are not these, so an expansion travels as it stands.
     sources = [serialising.source_as_json(following.detached(source)) for source in lexicon.sources]
+    is_new = any(
+        d.polarity is None or d.is_merged or d.new_class is not None for d in lexicon.decisions
+    )
     bundle = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": VERSION if is_new else 1,  # A colleague with an older NorLex can open that.
         "language": lexicon.language,
         "sources": list(map(json.loads, sources)),
-        "decisions": lexicon.decisions,
+        "decisions": [d if is_new else d[:FIELDS_IN_VERSION_1] for d in lexicon.decisions],
     }
     return json.dumps(bundle, ensure_ascii=False).encode()
 

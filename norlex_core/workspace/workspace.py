@@ -20,7 +20,8 @@ from norlex_core.induce.counts import WordCounts
 from norlex_core.induce.expansion import Growth, expand
 from norlex_core.induce.potts import Thresholds, extract_by_potts
 from norlex_core.labels import DEFAULT_SCHEME
-from norlex_core.lexicon.entry import Decision, Polarity
+from norlex_core.lexicon.decision import Decision
+from norlex_core.lexicon.entry import Polarity
 from norlex_core.lexicon.lexicon import Lexicon, lexicon_of
 from norlex_core.lexicon.source import Source
 from norlex_core.progress import Progress, silent

@@ -7,7 +7,8 @@ from norlex_core.curate.relatives import compounds_of, forms_of
 from norlex_core.curate.suggestions import suggest
 from norlex_core.errors import NorLexError
 from norlex_core.evaluation.evaluation import evaluate
-from norlex_core.lexicon.entry import SIDES, Decision, Polarity
+from norlex_core.lexicon.decision import Decision
+from norlex_core.lexicon.entry import SIDES, Polarity
 from norlex_core.workspace import advice, builtin
 from tests.benchmarks.yielding import gold_words, simulate
 from tests.making import lexicon, weights_of

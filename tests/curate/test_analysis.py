@@ -12,7 +12,8 @@ from norlex_core.evaluation.comparison import differing_entries, flips, p_value
 from norlex_core.evaluation.evaluation import evaluate
 from norlex_core.evaluation.measures import roc_of
 from norlex_core.evaluation.slices import WAYS, slices_of
-from norlex_core.lexicon.entry import VERDICTS, Decision, Polarity
+from norlex_core.lexicon.decision import Decision
+from norlex_core.lexicon.entry import VERDICTS, Polarity
 from tests.making import lexicon
 
 

@@ -9,7 +9,8 @@ from norlex_core.curate.effects import pruning_effects
 from norlex_core.evaluation.evaluation import evaluate
 from norlex_core.induce.counts import WordCounts
 from norlex_core.induce.expansion import Growth, expand
-from norlex_core.lexicon.entry import Decision, Polarity
+from norlex_core.lexicon.decision import Decision
+from norlex_core.lexicon.entry import Polarity
 from norlex_core.lexicon.lexicon import lexicon_of
 from norlex_core.text import WordClass
 from norlex_core.workspace import builtin

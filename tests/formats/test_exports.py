@@ -18,7 +18,8 @@ from norlex_core.errors import NorLexError
 from norlex_core.formats.exports import write_lexicon
 from norlex_core.formats.lexicons import read_lexicon
 from norlex_core.formats.registry import BUNDLE, FORMATS
-from norlex_core.lexicon.entry import Decision, Polarity
+from norlex_core.lexicon.decision import Decision
+from norlex_core.lexicon.entry import Polarity
 from norlex_core.lexicon.lexicon import lexicon_of
 from norlex_core.lexicon.source import Source
 from norlex_core.lexicon.term import patterns_of, term_of

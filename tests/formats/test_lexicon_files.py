@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from norlex_core.errors import NorLexError
 from norlex_core.formats.lexicons import read_decisions, read_lexicon
 from norlex_core.formats.tsv import to_tsv
-from norlex_core.lexicon.entry import Decision, Polarity
+from norlex_core.lexicon.decision import Decision
+from norlex_core.lexicon.entry import Polarity
 from norlex_core.lexicon.lexicon import lexicon_of
 from norlex_core.lexicon.term import patterns_of, term_of
 from norlex_core.text import WordClass

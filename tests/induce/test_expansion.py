@@ -5,7 +5,8 @@ from norlex_core.errors import NorLexError
 from norlex_core.evaluation.evaluation import evaluate
 from norlex_core.induce.expansion import Growth, expand
 from norlex_core.induce.expansion_steps import sweep
-from norlex_core.lexicon.entry import SIDES, Decision, Polarity
+from norlex_core.lexicon.decision import Decision
+from norlex_core.lexicon.entry import SIDES, Polarity
 from norlex_core.lexicon.lexicon import lexicon_of
 from norlex_core.text import WordClass, stop_words
 from norlex_core.vectors import Vectors

@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from norlex_core.errors import NorLexError
-from norlex_core.lexicon.entry import SIDES, VERDICTS, Decision, Entry, Polarity
+from norlex_core.lexicon.decision import Decision
+from norlex_core.lexicon.entry import SIDES, VERDICTS, Entry, Polarity
 from norlex_core.lexicon.lexicon import Lexicon, lexicon_of
 from norlex_core.lexicon.source import Link, Source
 from norlex_core.text import WordClass

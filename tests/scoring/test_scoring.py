@@ -3,7 +3,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from norlex_core.lexicon.entry import VERDICTS, Decision, Polarity
+from norlex_core.lexicon.decision import Decision
+from norlex_core.lexicon.entry import VERDICTS, Polarity
 from norlex_core.scoring.explanation import score_texts
 from norlex_core.scoring.index import Index
 from norlex_core.scoring.scores import UNIT, Rule, Scores

@@ -14,7 +14,8 @@ from norlex_core.embed.vocabulary import Synonyms as Thesaurus
 from norlex_core.errors import NorLexError
 from norlex_core.formats.relations import read_synonyms
 from norlex_core.labels import DEFAULT_SCHEME
-from norlex_core.lexicon.entry import Decision, Polarity
+from norlex_core.lexicon.decision import Decision
+from norlex_core.lexicon.entry import Polarity
 from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.progress import Progress, silent
 from norlex_core.text import stop_words

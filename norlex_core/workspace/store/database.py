@@ -29,11 +29,11 @@ CREATE TABLE events (  -- Append-only. An undo or a redo names the event that it
     action TEXT NOT NULL, target INTEGER REFERENCES events, summary TEXT NOT NULL,
     who TEXT NOT NULL, at TEXT NOT NULL, tuned_on TEXT NOT NULL);
 CREATE INDEX events_by_lexicon ON events (lexicon);
-CREATE TABLE decisions (
+CREATE TABLE decisions (  -- The polarity is empty for details without a verdict.
     event INTEGER NOT NULL REFERENCES events, spelling TEXT NOT NULL, polarity TEXT NOT NULL,
     magnitude REAL, word_class INTEGER, gloss TEXT NOT NULL, note TEXT NOT NULL,
     lemma TEXT NOT NULL, settles INTEGER NOT NULL, who TEXT NOT NULL, at TEXT NOT NULL,
-    is_blind INTEGER NOT NULL);
+    is_blind INTEGER NOT NULL, is_merged INTEGER NOT NULL DEFAULT 0, new_class INTEGER);
 CREATE INDEX decisions_by_event ON decisions (event);
 CREATE INDEX decisions_by_time ON decisions (at);
 CREATE TABLE sources (  -- The revision counts an expansion's re-runs from edited seeds.

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from norlex_core.lexicon.entry import Decision
+from norlex_core.lexicon.decision import Decision
 from norlex_core.lexicon.source import Source
 
 
@@ -81,4 +81,6 @@ def summary_of(source: Source | None, decisions: list[Decision]) -> str:
         return f"save {source.name}"
     first, sides = decisions[0], {decision.polarity for decision in decisions}
     what = first.spelling if len(decisions) == 1 else f"{len(decisions):,} words"
+    if sides == {None}:
+        return f"details of {what}"
     return f"{what} → {first.polarity}" if len(sides) == 1 else f"decide on {what}"

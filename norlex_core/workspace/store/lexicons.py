@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from norlex_core.errors import NorLexError
-from norlex_core.lexicon.entry import Decision
+from norlex_core.lexicon.decision import Decision
 from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.lexicon.source import Source
 from norlex_core.workspace import builtin
@@ -283,6 +283,6 @@ def _attach(
         row = event, source.name, serialising.source_as_json(source)
         connection.execute("INSERT INTO sources (event, name, body) VALUES (?, ?, ?)", row)
     connection.executemany(
-        "INSERT INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        ((event, *d) for d in decisions),
+        "INSERT INTO decisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        ((event, spelling, polarity or "", *rest) for spelling, polarity, *rest in decisions),
     )

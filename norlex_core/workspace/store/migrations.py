@@ -25,6 +25,8 @@ Records = dict[str, tuple[LearnedFrom, ...]]  # By the name of what has learned.
 def migrate(database: Database) -> None:
     with database.transaction():
         if database.version() < 2:
+            database.rows("ALTER TABLE decisions ADD is_merged INTEGER NOT NULL DEFAULT 0")
+            database.rows("ALTER TABLE decisions ADD new_class INTEGER")
             _know_documents_by_content(database)
         database.rows(f"PRAGMA user_version = {FORMAT_VERSION}")
 

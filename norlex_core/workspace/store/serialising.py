@@ -12,7 +12,8 @@ from scipy.sparse import csc_array, csr_array
 
 from norlex_core.corpus import Corpus
 from norlex_core.induce.counts import WordCounts
-from norlex_core.lexicon.entry import Decision, Entry, Polarity
+from norlex_core.lexicon.decision import ANY_CLASS, Decision
+from norlex_core.lexicon.entry import Entry, Polarity
 from norlex_core.lexicon.provenance import records_as_json, records_from_json
 from norlex_core.lexicon.shifters import Shifters
 from norlex_core.lexicon.source import Link, SeedsVersion, Source
@@ -160,10 +161,12 @@ def _fields_in(stored: dict[str, Any]) -> dict[str, Any]:
 def decision_from_cells(cells: Sequence[Any]) -> Decision:
     stored = Decision(*cells)
     return stored._replace(
-        polarity=Polarity(stored.polarity),
+        polarity=Polarity(stored.polarity) if stored.polarity else None,
         word_class=word_class_of(stored.word_class),
         settles=bool(stored.settles),
         is_blind=bool(stored.is_blind),
+        is_merged=bool(stored.is_merged),
+        new_class=ANY_CLASS if stored.new_class == ANY_CLASS else word_class_of(stored.new_class),
     )
 
 
