@@ -2,13 +2,11 @@ from functools import partial
 
 import streamlit as st
 
-from norlex_core.induce import METHOD
 from norlex_core.lexicon import Polarity
-from norlex_core.workspace import Kind, free_name
 from pages.components.expand import expanding
 from pages.components.figures import growth as figures
 from pages.components.figures.style import draw
-from pages.components.shell import edits, session
+from pages.components.shell import previews, session
 from pages.components.shell.navigation import begin
 from pages.components.shell.notices import notice, plain
 from pages.components.shell.tabs import show_open_tab
@@ -19,11 +17,10 @@ current, seeds, vectors = session.lexicon(), session.seeds(), session.vectors()
 
 picture = st.container()
 growth = expanding.settings(current)
-holds_one = any(source.method == METHOD for source in current.sources)
-home = current.name if holds_one else free_name("expanded", session.workspace().names(Kind.LEXICON))
-steps = expanding.steps(seeds, vectors, growth, current.decisions if holds_one else ())
+result = expanding.grown(seeds, vectors, growth)
+preview = previews.preview_of(result, "expanded")
+home, steps = preview.lexicon.name, expanding.steps(result, preview.lexicon)
 whole, last = steps[-1], len(steps) - 1
-edits.drafts()[home] = whole
 
 with picture:
     with st.container(horizontal=True, vertical_alignment="bottom"):
@@ -36,12 +33,10 @@ with picture:
 for remark in whole.sources[0].remarks:
     notice(remark)
 
-with st.container(horizontal=True, vertical_alignment="bottom"):
-    st.markdown(
-        f"**{len(whole):,} entries** from {plain(seeds.name)} through {plain(vectors.name)}",
-        width="stretch",
-    )
-    edits.save_form(whole, "expansion name", home)
+st.markdown(
+    f"**{len(preview.lexicon):,} entries** from {plain(seeds.name)} through {plain(vectors.name)}"
+)
+previews.save_form(preview)
 
 show_open_tab(
     "expand",

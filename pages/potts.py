@@ -19,10 +19,6 @@ drawn = show_open_tab(
     },
 )
 
-st.caption(
-    f"Counted in {len(counts.groups):,} rated or labelled training documents "
-    f"of {plain(counts.name)}."
-)
 with st.expander("How this works"):
     st.markdown(
         "High ratings have far more text, so a word's count is first divided by the size of its "

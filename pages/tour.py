@@ -3,9 +3,10 @@ import streamlit as st
 from norlex_core.workspace import Kind, builtin
 from pages.components.figures.scores import step_by_step
 from pages.components.figures.style import draw
-from pages.components.shell import edits, session
+from pages.components.shell import previews, session
 from pages.components.shell.navigation import begin
 from pages.components.shell.notices import notice, plain
+from pages.components.shell.previews import Preview
 from pages.components.tour import scratch, touring
 
 begin("Tour", "Amundsen's thesis in ten minutes, on live data and a scratch lexicon of your own.")
@@ -45,7 +46,8 @@ with st.container(horizontal=True, vertical_alignment="center"):
     st.button("Next", type="primary", disabled=not following, on_click=go_to, args=following[:1])
     st.button("Reset", icon=":material/restart_alt:", on_click=start_over)
 
-edits.drafts()[scratch.NAME] = touring.own()  # For a word card that a link opens.
+own = touring.own()
+previews.unsaved()[scratch.NAME] = Preview(own, own, None, "tour")  # For a card that a link opens.
 step, scores = touring.STEPS[title], touring.scores()
 draw(step_by_step(scores, step.bars), "scores", "The score after each step")
 step.show()

@@ -3,10 +3,7 @@
 from norlex_core.induce.counts import WordCounts
 from norlex_core.induce.expansion import METHOD, Growth, expand, until
 from norlex_core.induce.expansion_steps import GRID, Cell, sweep
-from norlex_core.induce.learned.learning import Learning
 from norlex_core.induce.merging import conflicts, merge
 from norlex_core.induce.methods import METHODS, Method
-from norlex_core.induce.potts import Thresholds, extract_by_potts
-from norlex_core.induce.sentprop import Walk
-from norlex_core.induce.so_pmi import Association
+from norlex_core.induce.potts import Thresholds, classes_of, extract_by_potts
 from norlex_core.induce.synonyms import SynonymGrowth, expand_by_synonyms

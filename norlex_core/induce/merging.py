@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from statistics import median
 
 from norlex_core.errors import NorLexError, check_same_language
-from norlex_core.lexicon.decision import Decision
 from norlex_core.lexicon.entry import MAX_WEIGHT, SIDES, Entry, Polarity
 from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.lexicon.source import Source
@@ -20,13 +19,13 @@ def merge(lexicons: Sequence[Lexicon]) -> Lexicon:
         raise NorLexError("Merging takes at least two lexicons.")
     check_same_language(*lexicons)
     classes: dict[str, dict[Term, None]] = defaultdict(dict)
-    verdicts: dict[Term, dict[Polarity, Entry]] = defaultdict(dict)
+    verdicts: dict[Term, set[Polarity]] = defaultdict(set)
     for lexicon in lexicons:
         for term in lexicon.entries:
             if term.word_class is not None:
                 classes[term.text][term] = None
         for term in lexicon.verdicts:
-            verdicts[term][lexicon.entries[term].polarity] = lexicon.entries[term]
+            verdicts[term].add(lexicon.entries[term].polarity)
 
     sources: dict[str, Source] = {}
     for number, lexicon in enumerate(lexicons, 1):
@@ -44,12 +43,14 @@ def merge(lexicons: Sequence[Lexicon]) -> Lexicon:
         sources[name] = Source(
             name, METHOD, tuple(entries), settings, learned_from=lexicon.learned_from
         )
-    decisions = tuple(
-        Decision(entry.spelling, entry.polarity, None, entry.word_class)
-        for entry, *disputing in map(dict.values, verdicts.values())
-        if not disputing
+    # They keep their curators' names. Their weights are in the scaled entries.
+    decisions = dict.fromkeys(
+        decision._replace(magnitude=None)
+        for lexicon in lexicons
+        for decision in lexicon.decisions
+        if verdicts.get(decision.term) == {decision.polarity}
     )
-    return Lexicon("merged", tuple(sources.values()), decisions, lexicons[0].language)
+    return Lexicon("merged", tuple(sources.values()), tuple(decisions), lexicons[0].language)
 
 
 def conflicts(lexicon: Lexicon) -> dict[Term, list[Entry]]:

@@ -1,6 +1,6 @@
 """The table of induction methods. A row is all that `Inducer`, the command and the page need."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple
 
 from norlex_core.induce.learned.learning import Learning, learn
@@ -26,6 +26,7 @@ class Method(NamedTuple):
     explanation: str  # For "How this works".
     formula: str = ""  # In LaTeX.
     is_slow: bool = False  # The page then runs it as a job, and not on each change of a setting.
+    preview: Mapping[str, object] | None = None  # Settings that make a slow one quick and rough.
 
 
 METHODS = {
@@ -56,6 +57,7 @@ METHODS = {
             "± is how much that varies when some seeds are left out.",
             r"p = \beta T p + (1 - \beta) s \qquad score = \frac{p_+}{p_+ + p_-}",
             is_slow=True,
+            preview={"max_words": 6000},
         ),
         Method(
             "so-pmi",

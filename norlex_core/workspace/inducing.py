@@ -150,9 +150,11 @@ def induce(
     method: str,
     name: str,
     given: Mapping[str, Any],
+    update: bool = False,
+    replace: bool = False,
     progress: Progress = silent,
 ) -> Item:
-    """The job for a slow method. It stores the result as a new lexicon."""
-    saved = workspace.save(Inducer(workspace, progress).run(method, **given), name)
-    remarks = list(saved.sources[0].remarks)
+    """The job for a slow method. It stores the result as `Workspace.save` does."""
+    result = Inducer(workspace, progress).run(method, **given)
+    saved, remarks = workspace.save(result, name, update, replace), list(result.sources[0].remarks)
     return Item(Kind.LEXICON, saved.name, {"size": len(saved), "remarks": remarks})

@@ -8,7 +8,7 @@ import streamlit as st
 
 from norlex_core.evaluation import Evaluation
 from norlex_core.induce import GRID, METHOD, Growth, sweep, until
-from norlex_core.lexicon import SIDES, Decision, Entry, Lexicon, Polarity, Source, lexicon_of
+from norlex_core.lexicon import SIDES, Entry, Lexicon, Polarity
 from norlex_core.vectors import Vectors
 from norlex_core.workspace import builtin
 from pages.components.figures import growth as figures
@@ -49,24 +49,19 @@ def settings(current: Lexicon) -> Growth:
 
 
 @lru_cache(maxsize=16)
-def _grown(seeds: Lexicon, vectors: Vectors, growth: Growth) -> Source:
-    return session.workspace().expand(seeds.name, vectors.name, **growth._asdict()).sources[0]
+def grown(seeds: Lexicon, vectors: Vectors, growth: Growth) -> Lexicon:
+    return session.workspace().expand(seeds.name, vectors.name, **growth._asdict())
 
 
 @lru_cache(maxsize=16)
-def steps(
-    seeds: Lexicon, vectors: Vectors, growth: Growth, decisions: tuple[Decision, ...]
-) -> list[Lexicon]:
-    """The expansion after 0, 1, … iterations, with the decisions on its words."""
-    source = _grown(seeds, vectors, growth)
-    whole = Lexicon("this expansion", (source,), language=seeds.language)
-    whole = whole.decide(*(decision for decision in decisions if decision.term in whole.entries))
-    return [_until(whole, step) for step in range(source.iterations + 1)]
-
-
-def _until(whole: Lexicon, step: int) -> Lexicon:
-    part = replace(whole, sources=(until(whole.sources[0], step),), decisions=())
-    return part.decide(*(decision for decision in whole.decisions if decision.term in part.entries))
+def steps(result: Lexicon, shown: Lexicon) -> list[Lexicon]:
+    """The expansion after 0, 1, … iterations, with the preview's decisions on its words."""
+    (source,) = result.sources
+    parts = [
+        replace(result, name=shown.name, sources=(until(source, step),))
+        for step in range(source.iterations + 1)
+    ]
+    return [part.decide(*(d for d in shown.decisions if d.term in part.entries)) for part in parts]
 
 
 def per_iteration(lexicons: list[Lexicon], step: int, seeds: Lexicon) -> None:
@@ -158,7 +153,7 @@ def kept_out(seeds: Lexicon, vectors: Vectors, growth: Growth, whole: Lexicon, h
     if growth.plain:
         notice("The guards are off, so nothing is kept out.")
         return
-    first = lexicon_of(_grown(seeds, vectors, growth._replace(plain=True, iterations=1)))
+    first = grown(seeds, vectors, growth._replace(plain=True, iterations=1))
     let_in = {(entry.polarity, entry.spelling) for entry in whole.proposals()}
     refused = [e for e in first.proposals() if e.path and (e.polarity, e.spelling) not in let_in]
     st.caption(f"Without guards, the first iteration would add these {len(refused):,} too.")

@@ -4,19 +4,21 @@ from functools import lru_cache, partial
 
 import numpy as np
 import streamlit as st
+from numpy.typing import NDArray
 
 from norlex_core.curate import Curve, by_category, curve_of, most_shaped, scale_of
-from norlex_core.induce import Thresholds, WordCounts, extract_by_potts
-from norlex_core.lexicon import SIDES, Lexicon, Polarity
+from norlex_core.induce import Thresholds, WordCounts, classes_of, extract_by_potts
+from norlex_core.lexicon import SIDES, Lexicon, Polarity, lexicon_of
 from norlex_core.text import CONTENT_CLASSES, WordClass, has_word_classes
-from norlex_core.workspace import Kind, builtin, free_name
+from norlex_core.workspace import Kind, builtin
 from pages.components.figures import curves as figures
 from pages.components.figures.style import draw
-from pages.components.shell import edits, session
+from pages.components.shell import previews, session
 from pages.components.shell.notices import notice, plain
 from pages.components.shell.tables import show_table
 from pages.components.shell.view import Node, node, small
 from pages.components.words import chips
+from pages.components.words.results import show_result
 
 GALLERY_SIZE = 18
 TELLING = ["mesterlig", "kjedelig", "god", "dårlig", "grei", "film", "ikke"]
@@ -54,6 +56,7 @@ def curves(counts: WordCounts) -> list[Curve]:
         table |= {n: [c.counts[step] for c in drawn] for step, n in enumerate(scale.names)}
         aligned = {name: st.column_config.NumberColumn(alignment="left") for name in scale.names}
         show_table(table, "The counts by rating", hide_index=True, column_config=aligned)
+    say_what_is_counted(counts, scale.member)
     return drawn
 
 
@@ -75,19 +78,21 @@ def gallery(counts: WordCounts) -> None:
         with column:
             st.markdown(f"**{title}**")
             chips.show(tree, f"gallery {side}", session.chosen(Kind.LEXICON))
+    say_what_is_counted(counts, scale_of(counts).member)
 
 
 def categories(counts: WordCounts) -> None:
     picture = st.container()
     word = st.text_input("Word", "film", live=True, key="topic", bind="query-params")
     rows = by_category(counts, word)
+    say_what_is_counted(counts, scale_of(counts).member)
     with picture:
         if not rows[0].tokens:
             return notice(counts.missing_word_message(word))
         if len(rows) == 1:
             return notice(f"The documents of {counts.name} have no categories.")
         home = max(rows[1:], key=lambda row: row.tokens)
-        within = f", and {home.score:.2f} within it" if home.score == home.score else ""
+        within = f", and {home.score:.2f} within it" if not np.isnan(home.score) else ""
         st.markdown(
             plain(
                 f"{home.tokens / rows[0].tokens:.0%} of its uses are in {home.category}. Its score "
@@ -103,59 +108,43 @@ def extraction(counts: WordCounts) -> None:
     left, middle, right = st.columns(3, gap="medium")
     kinds = ["Two classes", "Six ratings"]
     kind = left.radio("Classes", kinds, horizontal=True, key="classes", bind="query-params")
-    six = kind == kinds[1]
-    (min_score, min_count), ending = Thresholds(six_ratings=six).limits, "_of_six" * six
+    six = kind == "Six ratings"
+    (score, count), ending = Thresholds(six_ratings=six).limits, "_of_six" if six else ""
     thresholds = Thresholds(
-        middle.slider(
-            "Minimum score",
-            0.55,
-            1.0,
-            min_score,
-            0.01,
-            key=f"score{ending}",
-            bind="query-params",
+        min_score=middle.slider(
+            "Minimum score", 0.55, 1.0, score, 0.01, key=f"score{ending}", bind="query-params"
         ),
-        right.number_input(
-            "Minimum count",
-            1,
-            100_000,
-            min_count,
-            key=f"count{ending}",
-            bind="query-params",
+        min_count=right.number_input(
+            "Minimum count", 1, 100_000, count, key=f"count{ending}", bind="query-params"
         ),
-        six,
-        session.labels(),
-        left.toggle("Let stop words in", True, key="stop_words", bind="query-params"),
+        six_ratings=six,
+        labels=session.labels(),
+        keep_stop_words=left.toggle(
+            "Let stop words in", True, key="stop_words", bind="query-params"
+        ),
     )
     others = [n for n in [builtin.COUNTS, *workspace.names(Kind.CORPUS)] if n != counts.name]
     more = middle.multiselect(
         "Combine with", others, placeholder="No other corpus", key="combine", bind="query-params"
     )
-    preview = _extracted((counts, *map(workspace.counts, more)), thresholds)
-    with right:
-        edits.save_form(preview, "potts name", free_name("potts", workspace.names(Kind.LEXICON)))
+    corpora = counts, *map(workspace.counts, more)
+    preview = previews.preview_of(_extracted(corpora, thresholds), "potts")
+    previews.save_form(preview)
     with picture:
-        evaluation = session.evaluation_if_any(of=preview)
-        score = ""
-        if evaluation:
-            where = f"{evaluation.corpus.name} {evaluation.documents.split}"
-            score = f" · balanced accuracy {evaluation.balanced_accuracy:.1%} on {plain(where)}"
-        conflicts = preview.sizes[Polarity.CONFLICT]
-        st.markdown(
-            f"**{len(preview):,} entries**{f' · {conflicts:,} conflicts' * bool(conflicts)}{score}"
-        )
-        for column, side in zip(st.columns(2, gap="medium"), SIDES, strict=True):
-            with column:
-                st.caption(f"{preview.sizes[side]:,} {side}, the most frequent first")
-                tree = chips.chips(preview.on(side), most=45)
-                chips.show(tree, f"potts {side}", session.chosen(Kind.LEXICON), preview=preview)
+        show_result(preview.lexicon, "potts", most=45)
+    for one in corpora:
+        say_what_is_counted(one, classes_of(one, thresholds))
+
+
+def say_what_is_counted(counts: WordCounts, member: NDArray[np.bool_]) -> None:
+    """`member` is groups of documents by classes."""
+    documents = counts.documents_in(member.any(axis=1))
+    st.caption(plain(f"Counted in {documents:,} training documents of {counts.name}."))
 
 
 @lru_cache(maxsize=16)
 def _extracted(corpora: tuple[WordCounts, ...], thresholds: Thresholds) -> Lexicon:
-    return Lexicon(
-        "this extraction", (extract_by_potts(corpora, thresholds),), language=corpora[0].language
-    )
+    return lexicon_of(extract_by_potts(corpora, thresholds), corpora[0].language)
 
 
 @lru_cache(maxsize=16)

@@ -1,21 +1,15 @@
 """Everything that a click can do to a lexicon."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from math import inf
 
 import streamlit as st
 
-from norlex_core.lexicon import OPPOSITE, Decision, Entry, Lexicon, Polarity
+from norlex_core.lexicon import OPPOSITE, Decision, Entry, Polarity
 from norlex_core.workspace import Event, History, Kind
-from pages.components.shell import session
+from pages.components.shell import previews, session
 from pages.components.shell.notices import callback, tell
 from pages.components.tour import scratch
-
-
-def drafts() -> dict[str, Lexicon]:
-    """Results on show that have no home yet. The first decision on one saves it."""
-    return st.session_state.setdefault("drafts", {})
 
 
 @callback
@@ -25,10 +19,9 @@ def decide(name: str, decisions: list[Decision], tuned_on: str = "") -> None:
     if name == scratch.NAME:
         scratch.decide(decisions)
         return
+    if name in previews.unsaved():
+        name = previews.give_a_home(previews.unsaved()[name])
     workspace = session.workspace()
-    if name not in workspace.names(Kind.LEXICON) and (draft := drafts().get(name)) is not None:
-        workspace.save(draft, name)
-        session.choose(Kind.LEXICON, name)
     before = workspace.lexicon(name)
     after = workspace.decide(name, decisions, tuned_on)
     note_edit(name)
@@ -95,31 +88,3 @@ def reset(name: str) -> None:
     workspace.lexicons.reset(name, workspace.who)
     note_edit(name)
     tell(f"{name} is as it began. Undo brings all edits back.", "restart_alt")
-
-
-def save_form(preview: Lexicon, key: str, suggestion: str) -> None:
-    """Stores a method's result as a new lexicon, or in one that exists, and makes it current."""
-    with st.container(horizontal=True, wrap=False, vertical_alignment="bottom", width="content"):
-        name = st.text_input("Save as", suggestion, key=f"{key} {suggestion}", width=150).strip()
-        exists = name in session.workspace().names(Kind.LEXICON)
-        st.button(
-            "Update it" if exists else "Save lexicon",
-            key=f"{key} button",
-            type="primary",
-            icon=":material/save:",
-            help="Its decisions stay, and the update can be undone." if exists else None,
-            on_click=_save,
-            args=(preview, f"{key} {suggestion}", name if exists else ""),
-        )
-
-
-@callback
-def _save(preview: Lexicon, field: str, to_update: str) -> None:
-    """Only what the button offered to update is, since another may just have taken the name."""
-    name, workspace = st.session_state[field].strip(), session.workspace()
-    if is_update := name == to_update and name in workspace.names(Kind.LEXICON):
-        stored = set(workspace.lexicon(name).decisions)
-        preview = replace(preview, decisions=tuple(d for d in preview.decisions if d not in stored))
-    saved = workspace.save(preview, name, is_update)
-    session.choose(Kind.LEXICON, saved.name)
-    tell(f"Saved {saved.name}: {len(saved):,} entries")

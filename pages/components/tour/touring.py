@@ -11,12 +11,13 @@ from norlex_core.evaluation import Evaluation, evaluate
 from norlex_core.induce import Growth, expand
 from norlex_core.lexicon import OPPOSITE, SIDES, Lexicon, Polarity, lexicon_of
 from norlex_core.scoring import Rule
-from norlex_core.workspace import Kind, builtin, free_name
+from norlex_core.workspace import builtin
 from pages.components.curate import curating
 from pages.components.figures.growth import graph
 from pages.components.figures.style import draw
-from pages.components.shell import edits, session
+from pages.components.shell import previews, session
 from pages.components.shell.navigation import script_of
+from pages.components.shell.previews import Preview
 from pages.components.shell.view import Node, node
 from pages.components.tour import scratch
 from pages.components.words import chips
@@ -121,8 +122,7 @@ def _result() -> None:
         f"built-in {builtin.NORLEX_NO}, which learned weights from thousands of rated reviews. "
         "Your lexicon is stored only when you save it, and the other pages then open on it."
     )
-    name = free_name("tour", session.workspace().names(Kind.LEXICON))
-    edits.save_form(own(), "tour name", name)
+    previews.save_form(Preview(own(), own(), None, "tour"))
     with st.container(horizontal=True):
         st.page_link(script_of("Curate"), label="Review more words", icon=":material/keyboard:")
         st.page_link(script_of("Evaluate"), label="Trace the errors", icon=":material/grid_view:")

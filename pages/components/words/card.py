@@ -9,7 +9,7 @@ from norlex_core.text import WordClass
 from norlex_core.workspace import Kind
 from pages.components.figures.curves import j_curves
 from pages.components.figures.style import draw
-from pages.components.shell import edits, session, view
+from pages.components.shell import edits, previews, session, view
 from pages.components.shell.notices import explained, plain
 from pages.components.shell.sidebar import points
 from pages.components.shell.tabs import show_open_tab
@@ -33,11 +33,11 @@ def _follow_address() -> None:
         st.session_state.pop("card", None)
     elif "card" not in st.session_state:
         name = linked.get("card_in", session.chosen(Kind.LEXICON))
-        is_stored = name in session.workspace().names(Kind.LEXICON)
-        draft = None if is_stored else edits.drafts().get(name)
+        preview = previews.unsaved().get(name)
         word_class = {str(int(one)): one for one in WordClass}.get(linked.get("card_class", ""))
-        if is_stored or draft is not None:
-            chips.open_card(name, spelling, word_class, linked.get("card_from", ""), draft)
+        if preview or name in session.workspace().names(Kind.LEXICON):
+            shown = preview.lexicon if preview else None
+            chips.open_card(name, spelling, word_class, linked.get("card_from", ""), shown)
 
 
 def _card(opened: Opened) -> None:
