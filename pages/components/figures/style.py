@@ -1,5 +1,6 @@
 """The look that all figures share."""
 
+import textwrap
 from collections.abc import Callable
 from html import escape
 from typing import Any
@@ -8,6 +9,7 @@ import streamlit as st
 from plotly.graph_objects import Figure
 
 from norlex_core.lexicon import Polarity
+from pages.components.shell.subject import Subject, page_subject
 
 # Blue and orange stay apart under every common colour blindness. view.css has the same four.
 COLOURS = {
@@ -26,6 +28,8 @@ SHARE_COLOURS = {
     "hoverinfo": "skip",
 }
 IMAGE_FORMAT, IMAGE_FORMATS = "image format", ("PNG", "SVG")
+CAPTION_LETTERS = 60  # As many as fit across a phone.
+CAPTION_LINE_HEIGHT = 14
 
 
 def text(word: str) -> str:
@@ -36,6 +40,8 @@ def text(word: str) -> str:
 def figure(traces: list[dict[str, Any]], height: int = 300, **layout: Any) -> Figure:
     shared = {
         "height": height,
+        # A saved image lacks the page's font, and would cut off labels that were measured in it.
+        "font": {"family": "Arial, sans-serif"},
         "margin": {"l": 0, "r": 0, "t": 10, "b": 0},
         "legend": {
             "orientation": "h",
@@ -49,8 +55,16 @@ def figure(traces: list[dict[str, Any]], height: int = 300, **layout: Any) -> Fi
     return Figure(traces, shared | layout)
 
 
-def draw(chart: Figure, key: str, alt: str, on_word: Callable[[str], None] | None = None) -> None:
+def draw(
+    chart: Figure,
+    key: str,
+    alt: str,
+    on_word: Callable[[str], None] | None = None,
+    of: Subject | None = None,
+) -> None:
     """With `on_word`, a click on a point passes on the word in its custom data."""
+    subject = of or page_subject()
+    _caption(chart, subject)
     options: dict[str, Any] = {}
     if on_word:
         # A fresh key clears the selection, so that the same point can be clicked again.
@@ -65,6 +79,27 @@ def draw(chart: Figure, key: str, alt: str, on_word: Callable[[str], None] | Non
 
         options = {"on_select": on_select, "selection_mode": "points"}
     chosen = st.session_state.get(IMAGE_FORMAT, IMAGE_FORMATS[0]).lower()
-    image = {"format": chosen, "filename": alt, "scale": 1 if chosen == "svg" else 3}
+    image = {
+        "format": chosen,
+        "filename": subject.file_name(alt),
+        "scale": 1 if chosen == "svg" else 3,
+    }
     buttons = {"displaylogo": False, "modeBarButtons": [["toImage"]], "toImageButtonOptions": image}
     st.plotly_chart(chart, key=key, alt=alt, config=buttons, **options)
+
+
+def _caption(chart: Figure, subject: Subject) -> None:
+    """Inside the figure, since the camera saves nothing else."""
+    if lines := textwrap.wrap(str(subject), CAPTION_LETTERS, break_on_hyphens=False):
+        chart.update_layout(
+            title={
+                "text": "<br>".join(map(text, lines)),
+                "font": {"size": 10, "color": COLOURS[Polarity.NEUTRAL]},
+                "x": 1,
+                "xanchor": "right",
+                "y": 0,
+                "yanchor": "bottom",
+                "automargin": True,
+                "pad": {"b": 4 + CAPTION_LINE_HEIGHT * (len(lines) - 1), "r": 2},
+            }
+        )

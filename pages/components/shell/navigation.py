@@ -20,6 +20,7 @@ PAGES = {
     "Classify": ("category", "Test what a lexicon adds to classifiers"),
     "Data": ("database", "Download, import and export"),
 }
+OPEN_PAGE = "open page"
 
 
 def route() -> Any:
@@ -37,6 +38,7 @@ def begin(title: str, lead: str) -> None:
     if not st.session_state.get("is_routed"):
         route()
         st.rerun()
+    st.session_state[OPEN_PAGE] = title
     st.title(title, anchor=False)
     st.caption(lead)
 

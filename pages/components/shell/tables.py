@@ -7,23 +7,24 @@ from typing import Any
 import streamlit as st
 
 from norlex_core.formats import Cell, as_csv
+from pages.components.shell.subject import Subject, page_subject
 
 
-def show_table(data: Any, name: str, **options: Any) -> Any:
+def show_table(data: Any, name: str, of: Subject | None = None, **options: Any) -> Any:
     """Takes and returns what `st.dataframe` does."""
     with st.container(gap=None):
         options.setdefault("alt", name)
         event = st.dataframe(data, **options)
-        csv_button(lambda: data, name)
+        csv_button(lambda: data, name, of)
     return event
 
 
-def csv_button(data: Callable[[], Any], name: str) -> None:
+def csv_button(data: Callable[[], Any], name: str, of: Subject | None = None) -> None:
     """`data` gives rows, columns or a data frame, and is not called until the click."""
     st.download_button(
         "CSV",
         lambda: _csv(data()),
-        f"{name}.csv",
+        f"{(of or page_subject()).file_name(name)}.csv",
         "text/csv",
         key=f"csv {name}",
         type="tertiary",
