@@ -63,9 +63,11 @@ def _option(field: Field, default: object) -> Parameter:
     if field.kind is bool and default and "/" not in name:
         name = f"{name}/--no-{name.removeprefix('--')}"
     parts = [f"{field.about.label}.", field.about.help]
-    if default is not None and field.kind is not bool:
-        parts.append(f"Default: {default}.")
-    option = typer.Option(name, help=" ".join(filter(None, parts)), show_default=False)
+    if default not in (None, (), "") and field.kind is not bool:
+        shown = default if isinstance(default, tuple) else [default]
+        parts.append(f"Default: {', '.join(map(str, shown))}.")
+    help_text = " ".join(filter(None, parts))
+    option = typer.Option(name, help=help_text, show_default=False, case_sensitive=False)
     return Parameter(
         field.name, Parameter.KEYWORD_ONLY, default=None, annotation=Annotated[kind | None, option]
     )

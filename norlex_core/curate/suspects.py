@@ -11,9 +11,9 @@ import numpy as np
 
 from norlex_core.curate.corpus_evidence import FLAT, TOPICAL, leanings_of
 from norlex_core.curate.effects import pruning_effects
+from norlex_core.curate.side_evidence import SideEvidence, chances_of_error, side_evidence
 from norlex_core.evaluation.evaluation import Evaluation
 from norlex_core.induce.counts import WordCounts
-from norlex_core.induce.polarity_axis import Axis
 from norlex_core.lexicon.decision import Decision
 from norlex_core.lexicon.entry import OPPOSITE, SIDES, SIGNS, Entry, Polarity, polarity_of
 from norlex_core.lexicon.lexicon import Lexicon
@@ -21,11 +21,9 @@ from norlex_core.text import WordClass, has_word_classes, stop_words
 from norlex_core.vectors import Vectors
 
 CLEAR = 0.45  # On the sentiment axis, where the seeds lie at ±1.
-CERTAIN_Z = 3.0
+SURE = 0.95  # The chance of being right that it takes to propose a side.
 ALSO_A_WORD = 0.15  # Of its uses. "Super" is in many titles, and still an adjective.
-COMMON_ADVERB = (
-    1e-4  # The share of all tokens. Rarer adverbs, such as "heldigvis", may be verdicts.
-)
+COMMON_ADVERB = 1e-4  # Of all tokens. Rarer adverbs, such as "heldigvis", may be verdicts.
 
 
 class Suspect(NamedTuple):
@@ -40,32 +38,30 @@ class Suspect(NamedTuple):
         return Decision(self.entry.spelling, self.action, word_class=self.entry.word_class)
 
 
-class _Evidence(NamedTuple):
-    word_class: WordClass | None
-    share: float
-    documents: int
-    lean: float
-    z: float
-    concentration: float
-    home: str
-    axis: float
+class Usage(NamedTuple):
+    """How a corpus uses a word."""
+
+    word_class: WordClass | None = None
+    share: float = 0  # Of all tokens.
+    concentration: float = 0  # As in `corpus_evidence`.
+    home: str = ""
 
 
 def for_a_clean_list(
-    lexicon: Lexicon, vectors: Vectors, counts: WordCounts | None, anchors: Lexicon | None = None
+    lexicon: Lexicon, vectors: Vectors, counts: WordCounts | None, seeds: Lexicon | None = None
 ) -> list[Suspect]:
-    """The undecided entries that the evidence speaks against, the surest and commonest first.
-
-    `anchors` are trusted words, which steady the sentiment axis where the lexicon is mostly noise.
-    """
+    """The undecided entries that the evidence speaks against, the surest and commonest first."""
     counts = counts if counts and counts.language == lexicon.language else None
-    axis = _axis(lexicon, vectors, anchors) if vectors.language == lexicon.language else None
+    entries = [e for e in lexicon.on(*SIDES, Polarity.CONFLICT) if e.term not in lexicon.verdicts]
+    sides = side_evidence(entries, lexicon, vectors, counts, seeds)
+    against = [-SIGNS[e.polarity] * side.log_odds for e, side in zip(entries, sides, strict=True)]
     ranked = []
-    for entry in lexicon.on(*SIDES, Polarity.CONFLICT):
-        if entry.term not in lexicon.verdicts:
-            evidence = _evidence(entry, vectors, axis, counts)
-            if suspect := next(_charges(entry, evidence, lexicon.language), None):
-                ranked.append((round(suspect.strength, 1), evidence.share, suspect))
+    for entry, side, chance in zip(
+        entries, sides, chances_of_error(np.array(against)), strict=True
+    ):
+        usage = _usage(entry, counts)
+        if suspect := next(_charges(entry, usage, side, chance, lexicon.language), None):
+            ranked.append((round(suspect.strength, 1), usage.share, suspect))
     return [suspect for *_, suspect in sorted(ranked, key=lambda row: row[:2], reverse=True)]
 
 
@@ -77,7 +73,7 @@ def for_accuracy(train: Evaluation) -> Iterator[Suspect]:
         worst = max(open_terms, key=lambda term: effects[term].gain, default=None)
         if worst is None or (effect := effects[worst]).gain <= 0:
             return
-        also = f", withdraws {effect.withdraws:,}" * (effect.withdraws > 0)
+        also = f", and takes {effect.withdraws:,} words along" if effect.withdraws else ""
         reason = f"pruning gains {100 * effect.gain:.2f} on train{also}"
         suspect = Suspect(
             lexicon.entries[worst], "harms accuracy", reason, Polarity.NEUTRAL, effect.gain
@@ -86,67 +82,54 @@ def for_accuracy(train: Evaluation) -> Iterator[Suspect]:
         train = train.after(lexicon.decide(suspect.decision))
 
 
-def _charges(entry: Entry, seen: _Evidence, language: str) -> Iterator[Suspect]:
+def _charges(
+    entry: Entry, usage: Usage, side: SideEvidence, chance_of_error: float, language: str
+) -> Iterator[Suspect]:
     """In order of precedence."""
     prune, sign = Polarity.NEUTRAL, SIGNS[entry.polarity]
-    is_unclear = abs(seen.axis) < CLEAR
-    if seen.word_class == WordClass.NAME:
+    if usage.word_class == WordClass.NAME:
         yield Suspect(entry, "name", "it is mostly used as a name", prune, 0.9)
-    is_grammar = seen.word_class == WordClass.OTHER and seen.share > COMMON_ADVERB / 10
-    is_adverb = seen.word_class == WordClass.ADVERB and seen.share > COMMON_ADVERB
+    is_grammar = usage.word_class == WordClass.OTHER and usage.share > COMMON_ADVERB / 10
+    is_adverb = usage.word_class == WordClass.ADVERB and usage.share > COMMON_ADVERB
     if is_grammar or is_adverb or entry.term.text in stop_words(language):
-        often = f", one in {1 / seen.share:,.0f} tokens" if seen.share else ""
+        often = f", one in {1 / usage.share:,.0f} tokens" if usage.share else ""
         yield Suspect(entry, "function word", f"grammar{often}", prune, 1.0)
 
-    # The corpus and the vectors each get a say, and one may outweigh the other's silence.
-    vote = seen.axis / CLEAR + float(np.clip(seen.z / CERTAIN_Z, -1.2, 1.2))
-    said = f"the vectors put it at {seen.axis:+.1f} and the corpus at z = {seen.z:+.1f}"
     # Far more nouns lean one way than pass a verdict, so those need the corpus behind them.
-    is_verdict = seen.word_class in (None, WordClass.ADJECTIVE) or seen.z * np.sign(vote) >= 2
+    is_verdict = usage.word_class in (None, WordClass.ADJECTIVE) or bool(side.seed)
+    is_verdict |= side.z * np.sign(side.log_odds) >= 2
     if entry.polarity == Polarity.CONFLICT:
-        action = polarity_of(vote) if is_verdict and abs(vote) >= 1 else prune
-        yield Suspect(entry, "conflict", f"it is on both sides; {said}", action, 0.8)
-    is_opposite = seen.axis * sign <= -CLEAR and seen.z * sign < 2
-    if is_opposite or vote * sign <= -1:
-        action = OPPOSITE[entry.polarity] if is_verdict else prune
-        yield Suspect(entry, "wrong side", said, action, min(0.94, 0.55 + abs(vote) / 8))
-    if is_unclear and seen.concentration > TOPICAL and abs(seen.lean) < 2 * FLAT:
-        reason = f"it belongs to {seen.home}, and leans only {round(seen.lean, 2) + 0:+.2f} there"
-        yield Suspect(entry, "topic word", reason, prune, 0.4 + seen.concentration / 2)
-    most = seen.lean * sign + 2 / np.sqrt(max(seen.documents, 1))
-    if seen.axis * sign < CLEAR and most < FLAT:
-        reason = f"it leans {seen.lean:+.2f} over {seen.documents:,} documents"
-        yield Suspect(entry, "flat J-curve", reason, prune, min(0.85, 0.6 + FLAT - most))
+        is_sure = abs(side.log_odds) >= np.log(SURE / (1 - SURE))
+        action = polarity_of(side.log_odds) if is_sure and is_verdict else prune
+        yield Suspect(entry, "conflict", f"it is on both sides; {side}", action, 0.8)
+    if chance_of_error >= SURE and is_verdict:
+        yield Suspect(entry, "wrong side", str(side), OPPOSITE[entry.polarity], 0.9)
+    # A word that an expansion brought in has nothing but the vectors to speak for it.
+    if chance_of_error >= 0.5 or (entry.path and side.axis * sign <= -CLEAR and side.z * sign < 2):
+        yield Suspect(entry, "doubtful side", str(side), prune, 0.7)
+
+    if side.documents:
+        yield from _charges_of_no_sentiment(entry, usage, side)
 
 
-def _evidence(
-    entry: Entry, vectors: Vectors, axis: Axis | None, counts: WordCounts | None
-) -> _Evidence:
-    text = entry.term.text.strip('"')
-    point = vectors.rows.get(text)
-    along = float(axis.of(vectors.unit[point])) if axis and point is not None else 0.0
-    row = counts.rows.get(text) if counts else None
-    if counts is None or row is None:
-        return _Evidence(None, 0, 0, 0, 0, 0, "", along)
-    documents, lean, z, concentration, home = (column[row].item() for column in leanings_of(counts))
-    usual = counts.class_of(text) if has_word_classes(counts.language) else None
+def _charges_of_no_sentiment(entry: Entry, usage: Usage, side: SideEvidence) -> Iterator[Suspect]:
+    prune, sign = Polarity.NEUTRAL, SIGNS[entry.polarity]
+    leans = f"leans {side.lean:+z.2f} over {side.documents:,} documents"
+    if abs(side.axis) < CLEAR and usage.concentration > TOPICAL and abs(side.lean) < 2 * FLAT:
+        reason = f"it belongs to {usage.home}, and {leans}"
+        yield Suspect(entry, "topic word", reason, prune, 0.4 + usage.concentration / 2)
+    at_most = side.lean * sign + 2 / np.sqrt(side.documents)
+    if side.axis * sign < CLEAR and at_most < FLAT:
+        yield Suspect(entry, "flat J-curve", f"it {leans}", prune, min(0.85, 0.6 + FLAT - at_most))
+
+
+def _usage(entry: Entry, counts: WordCounts | None) -> Usage:
+    word = entry.term.text.strip('"')
+    if counts is None or (row := counts.rows.get(word)) is None:
+        return Usage(entry.word_class)
+    usual = counts.class_of(word) if has_word_classes(counts.language) else None
     if usual == WordClass.NAME and counts.content_shares[row] > ALSO_A_WORD:
         usual = WordClass(counts.content_classes[row])
-    return _Evidence(
-        usual if entry.word_class is None else entry.word_class,
-        float(counts.shares[row]),
-        documents,
-        lean,
-        z,
-        concentration,
-        home,
-        along,
-    )
-
-
-def _axis(lexicon: Lexicon, vectors: Vectors, anchors: Lexicon | None) -> Axis | None:
-    own = [e for e in lexicon.on(*SIDES) if not e.path or e.term in lexicon.verdicts]
-    if anchors is not None and anchors.language == lexicon.language:
-        own = anchors.on(*SIDES) + [e for e in own if e.term in lexicon.verdicts]
-    known = {vectors.rows[e.term.text]: e for e in own if e.term.text in vectors.rows}
-    return Axis.through(vectors, list(known), [SIGNS[entry.polarity] for entry in known.values()])
+    corpus = leanings_of(counts)
+    word_class = usual if entry.word_class is None else entry.word_class
+    return Usage(word_class, counts.shares[row], corpus.concentration[row], corpus.home[row])

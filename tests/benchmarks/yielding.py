@@ -34,6 +34,22 @@ def simulate(workspace, start, gold, vectors="norec", total=500, batch=10):
     return right
 
 
+def flips(workspace, data, gold, corpus="norec-counts"):
+    """For each list, every proposal of a side for a gold word, and whether gold agrees."""
+    lists = {
+        "plain expansion": workspace.expand(plain=True),
+        "Potts": workspace.potts(),
+        "norlex-no": "norlex-no",
+        "AFINN": data / "other" / "AFINN-no-165.txt",
+        "Hammer": data / "other" / "normalized.so-pmi-combined-all.d100.csv",
+        "NorSentLex": data / "norsentlex.tar.gz",
+    }
+    for name, listed in lists.items():
+        found = advice.suspects(workspace, listed, 100_000, corpus=corpus)
+        sides = {one.entry.term.text: one.action for one in found if one.action in SIDES}
+        yield name, {w: side == polarity_of(gold[w]) for w, side in sides.items() if gold.get(w)}
+
+
 def main(data):
     workspace = Workspace(tempfile.mkdtemp())
     seeds, gold = workspace.lexicon("seeds"), gold_words(workspace, data)
@@ -44,6 +60,11 @@ def main(data):
         halves = ([ok for w, ok in right.items() if crc32(w.encode()) % 2 == h] for h in (0, 1))
         even, odd = (f"{sum(half) / len(half):.1%}" for half in halves)
         print(f"From {name}, {vectors}: {sum(right.values())} of 500 (even {even}, odd {odd})")
+
+    for name, right in flips(workspace, data, gold):
+        halves = ([ok for w, ok in right.items() if crc32(w.encode()) % 2 == h] for h in (0, 1))
+        even, odd = (f"{sum(half)} of {len(half)}" for half in halves)
+        print(f"Sides proposed for {name} that are right: even {even}, odd {odd}")
 
     corpus, plain = workspace.corpus(data / "norec-polarity.jsonl.gz"), workspace.expand(plain=True)
     before = workspace.evaluate(plain, corpus, rule=Rule.COUNT)
