@@ -7,6 +7,7 @@ from importlib import import_module
 import typer
 
 from norlex_cli.launcher import launch
+from norlex_cli.outputs import guard_outputs
 from norlex_core.errors import NorLexError
 
 # Each command's module, which has it among its `commands`, and its line in `--help`.
@@ -46,6 +47,7 @@ def app_for(arguments: Sequence[str]) -> typer.Typer:
     if wanted := next((word for word in arguments if word in COMMANDS), None):
         module, _ = COMMANDS[wanted]
         app.add_typer(import_module(f"{__name__}.{module}").commands)
+        guard_outputs(app)
     else:
         for name, (_, summary) in COMMANDS.items():  # Listed, and never run.
             app.command(name, help=summary)(lambda: None)

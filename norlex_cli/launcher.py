@@ -4,6 +4,7 @@ import os
 import secrets
 import socket
 import sys
+from importlib import metadata
 from threading import Thread
 from typing import Annotated
 
@@ -38,12 +39,16 @@ def launch(
             "NORLEX_TOKEN, or else a new one.",
         ),
     ] = "",
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     """Build, curate and evaluate sentiment lexicons. Without a command, open the app.
 
     LEXICON, CORPUS and VECTORS are names in the workspace, or paths. NORLEX_HOME moves the
     workspace.
     """
+    if version:
+        print(f"NorLex {metadata.version('norlex')}")
+        raise typer.Exit
     if context.invoked_subcommand:
         return
     from norlex_core.text import analyse
@@ -57,7 +62,9 @@ def launch(
 
     # Streamlit reads the other settings, loopback among them, from beside the script.
     options = [f"--server.port={port}"] if port else []
-    streamlit(["run", str(APP), *options, *["--server.headless=true"] * no_browser], "norlex")
+    if no_browser:
+        options.append("--server.headless=true")
+    streamlit(["run", str(APP), *options], "norlex")
 
 
 def _serve_shared(address: str, port: int) -> None:

@@ -1,6 +1,7 @@
 """Readers and writers. Nothing here touches a workspace."""
 
 from norlex_core.formats import files
+from norlex_core.formats.cells import number_in, side_in
 from norlex_core.formats.entry_rows import Choices
 from norlex_core.formats.exports import Export, export_of
 from norlex_core.formats.files import decode, ending, replacing, stem

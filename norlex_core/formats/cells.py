@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import Any
 
 from norlex_core.formats import words
+from norlex_core.lexicon.entry import Polarity
 
 _NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d{1,2})?", re.IGNORECASE)
 _MISSING = ("", "na", "n/a", "#n/a", "nan", "null", "none")
@@ -37,7 +38,7 @@ def as_text(value: Any) -> str:
     return str(value)
 
 
-def number(cell: str) -> float | None:
+def number_in(cell: str) -> float | None:
     """With a decimal point or comma. `nan` and `inf` are words."""
     return _number(cell) if len(cell) < 40 else None
 
@@ -70,3 +71,8 @@ def iso_dates(cells: Collection[str]) -> dict[str, str] | None:
 def _number(cell: str) -> float | None:
     cell = unicodedata.normalize("NFKC", cell).strip().replace("−", "-").replace("–", "-")
     return float(cell.replace(",", ".")) if _NUMBER.fullmatch(cell) else None
+
+
+def side_in(cell: str) -> Polarity | None:
+    """The verdict that a cell spells, as `positive`, `neg` or `Negativ`."""
+    return words.POLARITIES.get(words.key(cell))

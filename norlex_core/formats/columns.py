@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from norlex_core.errors import NorLexError
 from norlex_core.formats import words
-from norlex_core.formats.cells import is_verdict, number
+from norlex_core.formats.cells import is_verdict, number_in
 from norlex_core.lexicon.entry import SIDES
 
 HEADER_WITHIN = 50  # Rows.
@@ -127,7 +127,7 @@ def contents(top: Top) -> tuple[list[int], list[int], list[int]]:
         verdicts = list(filter(is_verdict, cells))
         if 2 * len(verdicts) < len(cells):
             texts.append(at)
-        elif any(number(cell) is None for cell in verdicts):
+        elif any(number_in(cell) is None for cell in verdicts):
             sides.append(at)
         elif cells:
             numbers.append(at)
@@ -150,14 +150,14 @@ def listing(header: Sequence[str]) -> str:
 def _is_like_data(top: Top, at: int, may_have_numbers: bool = False) -> bool:
     """Whether a row has a number, or a side in a column of sides: `pos` may also be a name."""
     for column, cell in enumerate(top[at]):
-        if number(cell) is not None:
+        if number_in(cell) is not None:
             if not may_have_numbers:
                 return True
         elif is_verdict(cell):
             others = filled([row[column] for row in top[at + 1 :] if column < len(row)])
             others = others or [row[column] for row in top[:at] if column < len(row)]
             # Under "pos", an n is a noun.
-            sides = [o for o in others if len(o) > 1 and is_verdict(o) and number(o) is None]
+            sides = [o for o in others if len(o) > 1 and is_verdict(o) and number_in(o) is None]
             if 2 * len(sides) > len(others) or not (others or may_have_numbers):
                 return True
     return False

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from norlex_core.corpus import SPLITS, Document
 from norlex_core.formats import files, words
-from norlex_core.formats.cells import is_missing, iso_dates, number
+from norlex_core.formats.cells import is_missing, iso_dates, number_in
 from norlex_core.formats.columns import Columns, Top, contents
 from norlex_core.formats.tables import Row
 from norlex_core.lexicon.entry import SIGNS
@@ -25,7 +25,7 @@ def _guess(top: Top) -> dict[str, int]:
         "id": counters or [at for at in by_length[1:] if at == 0 and len({*cells[0]}) == len(top)],
     }
     found = {role: places[0] for role, places in candidates.items() if len(places) == 1}
-    if "label" in found and not {number(c) for c in cells[found["label"]]} <= {-1, 0, 1, None}:
+    if "label" in found and not {number_in(c) for c in cells[found["label"]]} <= {-1, 0, 1, None}:
         found["rating"] = found.pop("label")
     return found
 
@@ -56,7 +56,7 @@ def row_of(file: str, at: str, **cells: str) -> Row:
 def documents_of(rows: Sequence[Row]) -> tuple[list[Document], list[str]]:
     """One document for each row, and what the user should know about them."""
     distinct = {role: {row.cells[role] for row in rows} for role in ("label", "split", "date")}
-    numbers = set(map(number, distinct["label"])) - {None}
+    numbers = set(map(number_in, distinct["label"])) - {None}
     # Numbers under "label" are sides if they can be, with 0 negative unless there is a −1.
     are_ratings, zero = not numbers <= {-1, 0, 1}, 0 if -1 in numbers else -1
     has_splits, dates = any(distinct["split"]), iso_dates(distinct["date"])
@@ -66,12 +66,12 @@ def documents_of(rows: Sequence[Row]) -> tuple[list[Document], list[str]]:
     for row in rows:
         cells = row.cells
         rating, label = ("" if is_missing(c) else c for c in (cells["rating"], cells["label"]))
-        if are_ratings and number(label) is not None:
+        if are_ratings and number_in(label) is not None:
             rating, label = rating or label, ""
         split = words.SPLITS.get(words.key(cells["split"]), "")
         if has_splits and not split:
             raise row.error(f"the split is {cells['split'][:40]!r}, not {', '.join(SPLITS)}.")
-        if rating and number(rating) is None:
+        if rating and number_in(rating) is None:
             raise row.error(f"the rating {rating[:40]!r} is not a number.")
         if len(cells["text"]) > files.MAX_CHARACTERS:
             raise files.too_long(f"{row.file}, {row.at}")
@@ -81,7 +81,7 @@ def documents_of(rows: Sequence[Row]) -> tuple[list[Document], list[str]]:
             Document(
                 cells["text"],
                 cells["id"][:cut],
-                number(rating),
+                number_in(rating),
                 _side(row, label, zero) if label else 0,
                 split,
                 cells["category"],
@@ -104,7 +104,7 @@ def documents_of(rows: Sequence[Row]) -> tuple[list[Document], list[str]]:
 
 
 def _side(row: Row, label: str, zero: int) -> int:
-    if (value := number(label)) is not None:
+    if (value := number_in(label)) is not None:
         return int(value) or zero
     if words.key(label) not in words.POLARITIES:
         raise row.error(f"the label {label[:40]!r} is not positive, negative, neutral or a number.")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from norlex_core.errors import NorLexError
 from norlex_core.formats import words
-from norlex_core.formats.cells import is_verdict, number
+from norlex_core.formats.cells import is_verdict, number_in
 from norlex_core.formats.columns import Columns, Top, contents
 from norlex_core.formats.tables import Row, Table, open_table
 from norlex_core.formats.tsv import PATH_JOINER, unguard
@@ -81,7 +81,7 @@ def read_table(data: bytes, file: str, choices: Choices) -> Listing:
         for row in rows:
             row.cells.update({role: unguard(c) for role, c in row.cells.items() if c[:1] == "'"})
     side = choices.side or words.side_in_name(file)
-    scores = [number(row.cells["weight"]) for row in rows if row.cells["weight"]]
+    scores = [number_in(row.cells["weight"]) for row in rows if row.cells["weight"]]
     if any(row.cells["polarity"] for row in rows) or any(s is None or s < 0 for s in scores):
         if choices.side:
             remarks.append(f"{file} gives its own sides, so it was not taken as {choices.side}.")
@@ -98,7 +98,7 @@ def read_table(data: bytes, file: str, choices: Choices) -> Listing:
         )
     if scores:
         sided = [r for r in rows if words.POLARITIES.get(words.key(r.cells["polarity"])) in SIDES]
-        unweighted = [row.at for row in sided if not number(row.cells["weight"])]
+        unweighted = [row.at for row in sided if not number_in(row.cells["weight"])]
         remarks += words.listed("With a side but no score, so given the size 1", unweighted)
     elif len(table.header) == 1:
         odd = [repr(term) for row in rows if _NOT_ONE_TERM.search(term := row.cells["term"])]
@@ -127,7 +127,7 @@ def entry_of(row: Row) -> Entry:
         cells["note"],
         cells["source"],
         tuple(cells["path"].split(PATH_JOINER)[:-1]),
-        number(cells["similarity"]),
+        number_in(cells["similarity"]),
     )
 
 
@@ -137,13 +137,13 @@ def _verdict(row: Row, spelling: str) -> tuple[Polarity, float]:
         raise row.error(f"{spelling!r} has no polarity or score.")
     if side and not is_verdict(side):
         raise row.error(f"{side[:40]!r} is not positive, negative, neutral, unsure or a number.")
-    score = number(weight or side)
+    score = number_in(weight or side)
     if weight and score is None:
         raise row.error(f"the score {weight[:40]!r} is not a number.")
     size = 1.0 if score is None else abs(score)
     if size > MAX_WEIGHT:
         raise row.error(f"the score {score:g} is beyond ±{MAX_WEIGHT:g}, the limit.")
-    polarity = words.POLARITIES.get(words.key(side)) or polarity_of(number(side or weight) or 0)
+    polarity = words.POLARITIES.get(words.key(side)) or polarity_of(number_in(side or weight) or 0)
     if polarity == Polarity.POSITIVE and (score or 0) < 0:
         raise row.error(f"{spelling!r} is positive, but has the score {weight}.")
     # A side with the score 0 is a conflict or a pruned word that someone has since decided on.

@@ -8,7 +8,7 @@ from typing import Any
 
 from norlex_core.errors import NorLexError
 from norlex_core.formats import files, tables, words
-from norlex_core.formats.cells import number
+from norlex_core.formats.cells import number_in
 from norlex_core.formats.entry_rows import MAX_ENTRIES, Choices, Listing, entry_of
 from norlex_core.formats.registry import format_of
 from norlex_core.formats.tables import Row
@@ -115,7 +115,7 @@ def _settings(rows: list[Row]) -> dict[str, Any]:
         (settings[LANGUAGE],) = map(check_language, {row.cells[LANGUAGE] for row in rows} - {""})
     for row in rows:
         if cell := row.cells[BASELINE]:
-            value = number(cell)
+            value = number_in(cell)
             if value is None or abs(value) > MAX_WEIGHT:
                 raise row.error(f"the baseline {cell[:40]!r} is not a number.")
             if settings.setdefault(BASELINE, value) != value:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from norlex_core.errors import NorLexError
 from norlex_core.formats import files, sheets, words
-from norlex_core.formats.cells import is_verdict, number
+from norlex_core.formats.cells import is_verdict, number_in
 from norlex_core.formats.columns import Columns, filled, unknown_header_in
 from norlex_core.formats.delimited import delimited_grid
 from norlex_core.formats.grids import MAX_ROWS, TOP, Grid, Line, check_rows
@@ -84,9 +84,9 @@ class Table:
         if words.key(last[self.columns.side_role]) in words.POLARITIES:
             return False
         return any(
-            math.isclose(total, sum(number(row.cells.get(role, "")) or 0 for row in rows[:-1]))
+            math.isclose(total, sum(number_in(row.cells.get(role, "")) or 0 for row in rows[:-1]))
             for role, cell in last.items()
-            if (total := number(cell)) is not None
+            if (total := number_in(cell)) is not None
         )
 
 
