@@ -22,7 +22,8 @@ from norlex_core.progress import Progress, silent
 from norlex_core.scoring.scores import Rule
 from norlex_core.vectors import Vectors
 from norlex_core.workspace import builtin
-from norlex_core.workspace.executors import run_all, stop_if_abandoned
+from norlex_core.workspace.executors import run_all
+from norlex_core.workspace.jobs.parcel import stop_if_abandoned
 from norlex_core.workspace.sweeps_store import Planned, Store
 from norlex_core.workspace.workspace import Named, Workspace
 

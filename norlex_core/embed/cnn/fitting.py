@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn.functional import cross_entropy
 
+from norlex_core.embed.cnn.inputs import Epoch, FineTuning, Task
 from norlex_core.embed.cnn.network import PADDING, Batch, Network
 from norlex_core.embed.cnn.optimisers import Optimiser
-from norlex_core.embed.finetuning import Epoch, FineTuning, Task
 from norlex_core.errors import NorLexError
 from norlex_core.progress import Progress, stage
 

@@ -15,7 +15,7 @@ from distributed import Client, KilledWorker, SchedulerPlugin, WorkerPlugin, get
 from threadpoolctl import threadpool_limits
 
 from norlex_core.errors import NorLexError
-from norlex_core.workspace.executors import ONE_THREAD, Parcel
+from norlex_core.workspace.jobs.parcel import ONE_THREAD, Parcel
 
 CONNECT_SECONDS = 3
 DESERTED_SECONDS = 60  # How long a cluster that has lost every worker gets to bring one back.
