@@ -9,6 +9,7 @@ from pages.components.figures.style import draw
 from pages.components.shell import previews, session
 from pages.components.shell.navigation import begin
 from pages.components.shell.notices import notice, plain
+from pages.components.shell.subject import Subject
 from pages.components.shell.tabs import show_open_tab
 from pages.components.words import chips
 
@@ -28,7 +29,10 @@ with picture:
         drawn = expanding.seeds_to_draw(whole)
     now = steps[step]
     open_card = partial(chips.open_card, home, preview=now)
-    draw(figures.graph(whole, now, drawn, step), "graph", "The expansion as trees", open_card)
+    of = Subject(lexicon=f"expansion of {seeds.name}", vectors=vectors.name)
+    draw(
+        figures.graph(whole, now, drawn, step), "graph", "The expansion as trees", open_card, of=of
+    )
 
 for remark in whole.sources[0].remarks:
     notice(remark)
@@ -42,7 +46,7 @@ show_open_tab(
     "expand",
     {
         "New words": lambda: expanding.new_words(now, step, home),
-        "Size and accuracy": lambda: expanding.per_iteration(steps, step, seeds),
+        "Size and accuracy": lambda: expanding.per_iteration(steps, step, seeds, vectors),
         "Conflicts": lambda: expanding.conflicts(now, home),
         "Kept out": lambda: expanding.kept_out(seeds, vectors, growth, whole, home),
         "Heat map": lambda: expanding.heat_map(seeds, vectors, growth.plain, whole),

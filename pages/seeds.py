@@ -12,6 +12,7 @@ from pages.components.words import chips
 from pages.components.words.adding import add_form
 
 NAMED = 3
+SHOWN = 60
 
 begin("Seeds", "The words that you are sure of. Expansions grow from them, and follow your edits.")
 seeds, vectors = session.seeds(), session.vectors()
@@ -23,15 +24,19 @@ def seed_chip(entry: Entry) -> Node:
     return chips.chip(entry, "", move, chips.tool(entry, "×", "Remove", Polarity.NEUTRAL))
 
 
+add_form(seeds.name)
 for column, side in zip(st.columns(2, gap="medium"), SIDES, strict=True):
     with column:
         entries = sorted(seeds.on(side), key=lambda entry: -decided.get(entry.term, -1))
         st.subheader(f"{side.capitalize()} :gray[{len(entries):,}]", anchor=False)
-        newest_first = chips.chips(entries, seed_chip, session.MAX_SEEDS)
-        with st.container(height=290, border=False):
+        picture = st.container()
+        is_whole = len(entries) > SHOWN and st.toggle(
+            f"Show all {len(entries):,}", key=f"all {side}"
+        )
+        with picture:
+            newest_first = chips.chips(entries, seed_chip, len(entries) if is_whole else SHOWN)
             chips.show(newest_first, f"{side} seeds", seeds.name)
 
-add_form(seeds.name)
 with explained():
     check_same_language(seeds, vectors)
     lacking = [e.spelling for e in seeds.on(*SIDES) if vectors.find(e.spelling) is None]
@@ -56,7 +61,7 @@ with explained():
         st.markdown(
             "A seed matches all its inflections. Coverage is the share of documents with at least "
             f"one hit: here {round(evaluation.coverage * evaluation.n):,} of {evaluation.n:,}. The "
-            "others are settled as by a coin, so accuracy starts near 50% and rises with the "
+            "others count as half right, so accuracy starts near 50% and rises with the "
             "evidence. The built-in seeds are Amundsen's (2019). A removed seed is marked neutral, "
             "and no expansion from these seeds brings it back."
         )

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import streamlit as st
 
 from norlex_core.workspace import Kind, builtin
@@ -7,6 +9,7 @@ from pages.components.shell import previews, session
 from pages.components.shell.navigation import begin
 from pages.components.shell.notices import notice, plain
 from pages.components.shell.previews import Preview
+from pages.components.shell.subject import Subject
 from pages.components.tour import scratch, touring
 
 begin("Tour", "Amundsen's thesis in ten minutes, on live data and a scratch lexicon of your own.")
@@ -49,7 +52,12 @@ with st.container(horizontal=True, vertical_alignment="center"):
 own = touring.own()
 previews.unsaved()[scratch.NAME] = Preview(own, own, None, "tour")  # For a card that a link opens.
 step, scores = touring.STEPS[title], touring.scores()
-draw(step_by_step(scores, step.bars), "scores", "The score after each step")
+draw(
+    step_by_step(scores, step.bars),
+    "scores",
+    "The score after each step",
+    of=replace(Subject.of(scores["Seeds"]), lexicon="the tour"),
+)
 step.show()
 
 with st.expander("How this works"):

@@ -14,6 +14,7 @@ from norlex_core.curate.curves import (
 )
 from norlex_core.curate.effects import pruning_effects
 from norlex_core.curate.fixes import Fix
+from norlex_core.curate.pasted import Pasted, read_paste, seems_to_have_phrases
 from norlex_core.curate.relatives import compounds_of, forms_of
 from norlex_core.curate.suggestions import suggest
 from norlex_core.curate.suspects import Suspect, for_a_clean_list, for_accuracy

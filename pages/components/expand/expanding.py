@@ -15,6 +15,7 @@ from pages.components.figures import growth as figures
 from pages.components.figures.style import draw
 from pages.components.shell import address, session
 from pages.components.shell.notices import notice
+from pages.components.shell.subject import Subject
 from pages.components.shell.view import Node
 from pages.components.words import chips
 
@@ -64,9 +65,15 @@ def steps(result: Lexicon, shown: Lexicon) -> list[Lexicon]:
     return [part.decide(*(d for d in shown.decisions if d.term in part.entries)) for part in parts]
 
 
-def per_iteration(lexicons: list[Lexicon], step: int, seeds: Lexicon) -> None:
+def per_iteration(lexicons: list[Lexicon], step: int, seeds: Lexicon, vectors: Vectors) -> None:
     evaluations = _evaluated(tuple(lexicons), session.evaluation(of=seeds))
-    draw(figures.per_iteration(evaluations, step), "steps", "Size and accuracy per iteration")
+    chart, of = figures.per_iteration(evaluations, step), _subject(seeds, vectors)
+    draw(chart, "steps", "Size and accuracy per iteration", of=of)
+
+
+def _subject(seeds: Lexicon, vectors: Vectors) -> Subject:
+    judged = Subject.of(session.evaluation(of=seeds))
+    return replace(judged, lexicon=f"expansion of {seeds.name}", vectors=vectors.name)
 
 
 @lru_cache(maxsize=16)
@@ -175,7 +182,12 @@ def heat_map(seeds: Lexicon, vectors: Vectors, plain: bool, whole: Lexicon) -> N
         bar.empty()
     cells = st.session_state.sweep[1]
     chart = figures.heat_map(cells, range(1, grid.k + 1), range(1, grid.iterations + 1))
-    draw(chart, "heat map", "Balanced accuracy by neighbours and iterations")
+    draw(
+        chart,
+        "heat map",
+        "Balanced accuracy by neighbours and iterations",
+        of=_subject(seeds, vectors),
+    )
     if len(cells) < grid.k * grid.iterations:
         notice(f"Growth stops before it passes {grid.max_words:,} words. Those cells are empty.")
 

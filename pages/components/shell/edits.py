@@ -24,9 +24,12 @@ def decide(name: str, decisions: list[Decision], tuned_on: str = "") -> None:
     workspace = session.workspace()
     before = workspace.lexicon(name)
     after = workspace.decide(name, decisions, tuned_on)
+    if after.decisions == before.decisions:
+        tell("Nothing was changed.", "info")
+        return
     note_edit(name)
-    withdrawn = len(before.entries.keys() - after.entries.keys())
-    also = f", and withdrew {withdrawn:,} that came in through it" if withdrawn else ""
+    withdrawn = len(before.entries.keys() - after.entries.keys() - {d.term for d in decisions})
+    also = f", and {withdrawn:,} words that came in through it went too" if withdrawn else ""
     tell(f"Saved in {name}: {workspace.lexicons.history(name).events[-1].summary}{also}")
 
 

@@ -18,7 +18,7 @@ NAME = "your scratch\u00a0lexicon"  # A stored name never holds a no-break space
 def on_top_of(base: Lexicon) -> Lexicon:
     if "scratch" not in st.session_state:
         st.session_state.scratch = _linked()
-    rows = [decision[:4] if any(decision[2:4]) else decision[:2] for decision in _decisions()]
+    rows = [[d.spelling, d.polarity, d.magnitude, d.word_class] for d in _decisions() if d.polarity]
     address.put(scratch=json.dumps(rows, separators=(",", ":")) if rows else None)
     return _decided(base, _decisions())
 

@@ -18,6 +18,7 @@ from pages.components.figures.style import draw
 from pages.components.shell import previews, session
 from pages.components.shell.navigation import script_of
 from pages.components.shell.previews import Preview
+from pages.components.shell.subject import Subject
 from pages.components.shell.view import Node, node
 from pages.components.tour import scratch
 from pages.components.words import chips
@@ -70,7 +71,13 @@ def _expansion() -> None:
         f"{_moved('Seeds', 'Expanded')} Here are four of the trees."
     )
     on_word = partial(chips.open_card, scratch.NAME, preview=grown)
-    draw(graph(grown, grown, TELLING, PUBLISHED.iterations), "trees", "Four trees", on_word)
+    draw(
+        graph(grown, grown, TELLING, PUBLISHED.iterations),
+        "trees",
+        "Four trees",
+        on_word,
+        of=Subject(lexicon="expansion of seeds", vectors=builtin.VECTORS),
+    )
 
 
 def _antonyms() -> None:

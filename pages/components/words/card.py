@@ -1,20 +1,25 @@
 """The word card: why a word is here, what it does, and the buttons that decide on it."""
 
+from contextlib import suppress
+from typing import Any
+
 import streamlit as st
 
 from norlex_core.curate import contexts_of, curve_of, scale_of
-from norlex_core.errors import check_same_language
-from norlex_core.lexicon import DECIDED, MAX_WEIGHT, VERDICTS, Decision, Entry, Lexicon, Polarity
+from norlex_core.errors import NorLexError, check_same_language
+from norlex_core.evaluation import Evaluation
+from norlex_core.lexicon import DECIDED, VERDICTS, Decision, Entry, Lexicon, Polarity
 from norlex_core.text import WordClass
 from norlex_core.workspace import Kind
 from pages.components.figures.curves import j_curves
 from pages.components.figures.style import draw
-from pages.components.shell import edits, previews, session, view
+from pages.components.shell import previews, session, view
 from pages.components.shell.notices import explained, plain
 from pages.components.shell.sidebar import points
+from pages.components.shell.subject import Subject
 from pages.components.shell.tabs import show_open_tab
 from pages.components.shell.view import Node, node, small
-from pages.components.words import card_tabs, chips
+from pages.components.words import card_details, card_tabs, chips
 from pages.components.words.chips import Opened
 
 
@@ -52,7 +57,11 @@ def _card(opened: Opened) -> None:
         entry = listed[0] if len(listed) == 1 else unlisted
         title = node("headword", entry.spelling, small(f" {chips.gloss_of(entry)}"))
         chips.show(
-            node("", title, _provenance(shown, listed)), "card path", opened.lexicon, *opened[3:]
+            node("", title, _provenance(shown, listed)),
+            "card path",
+            opened.lexicon,
+            opened.tuned_on,
+            opened.preview,
         )
         _buttons(opened, shown, entry, bool(listed))
         _tabs(opened, shown, entry)
@@ -73,7 +82,7 @@ def _tabs(opened: Opened, shown: Lexicon, entry: Entry) -> None:
             "Concordance": lambda: card_tabs.concordance_table(entry),
             "Forms and compounds": lambda: card_tabs.relatives(opened, shown, entry),
             "What it flips": lambda: card_tabs.flipped_documents(shown, entry),
-            "Details": lambda: card_tabs.details(opened, shown, entry),
+            "Details": lambda: card_details.details_tab(opened, entry, shown.language),
         },
     )
 
@@ -106,47 +115,41 @@ def _way(lexicon: Lexicon, proposal: Entry) -> Node:
 
 def _buttons(opened: Opened, shown: Lexicon, entry: Entry, is_listed: bool) -> None:
     train = session.evaluation_if_any("train", shown)
-    columns = st.columns(len(VERDICTS) + 1, gap="xsmall")
-    size = columns[-1].number_input(
-        "Weight",
-        0.001,
-        MAX_WEIGHT,
-        None,
-        format="%g",
-        placeholder="Weight",
-        key=f"weight of {entry.spelling}",
-        label_visibility="collapsed",
-    )
-    for column, verdict in zip(columns, VERDICTS, strict=False):
-        decision = Decision(entry.spelling, verdict, size, entry.word_class)
+    *columns, last = st.container(key="verdicts").columns(len(VERDICTS) + 1, gap="xsmall")
+    with last:
+        card_details.weight_field(opened)
+    for column, verdict in zip(columns, VERDICTS, strict=True):
         is_current = is_listed and entry.polarity == verdict
-        label = f"{chips.MARKS[verdict]} {verdict.capitalize()}"
-        if column.button(
-            plain(label),
-            key=f"card {verdict}",
-            type="primary" if is_current else "secondary",
-            width="stretch",
-        ):
-            edits.decide(opened.lexicon, [decision], opened.tuned_on)
-            chips.close_card()
-            st.rerun()
+        label = plain(f"{chips.MARKS[verdict]} {verdict.capitalize()}")
+        style: Any = "primary" if is_current else "secondary"
+        if column.button(label, key=f"card {verdict}", type=style, width="stretch"):
+            with explained():
+                card_details.decide(opened, [card_details.as_typed(opened, entry, verdict)])
         if train:
-            edited = shown.decide(*shown.aim([decision]))
-            change = train.after(edited).balanced_accuracy - train.balanced_accuracy
-            gone = len(shown.entries.keys() - edited.entries.keys())
-            effect = f"{points(change)} points" + f", withdraws {gone:,}" * (gone > 0)
-            column.caption(
-                "as now" if is_current and not change else effect, text_alignment="center"
-            )
+            with suppress(NorLexError):  # What is wrong with a field is said on a click.
+                effect = _effect(train, card_details.as_typed(opened, entry, verdict), is_current)
+                column.caption(effect, text_alignment="center")
+    goes = "saves" if opened.lexicon.startswith(previews.UNSAVED) else "goes to"
     effects = f" The points are balanced accuracy on {train.corpus.name} train." if train else ""
-    st.caption(plain(f"A verdict goes to {opened.lexicon}.{effects}"))
+    st.caption(plain(f"A verdict {goes} {opened.lexicon}.{effects}"))
+
+
+def _effect(train: Evaluation, decision: Decision, is_current: bool) -> str:
+    shown = train.scores.lexicon
+    edited = shown.decide(*shown.aim([decision]))
+    change = train.after(edited).balanced_accuracy - train.balanced_accuracy
+    if is_current and not change:
+        return "as now"
+    gone = len(shown.entries.keys() - edited.entries.keys() - {decision.term})
+    return f"{points(change)} points, and {gone:,} words go" if gone else f"{points(change)} points"
 
 
 def _curve(entry: Entry) -> None:
     counts = session.counts()
     st.markdown(f"**J-curve** :gray[in {plain(counts.name)}]")
     if curve := curve_of(counts, entry.spelling, scale_of(counts, pool=True)):
-        draw(j_curves([curve], 210), "card curve", "The word's Potts score by rating")
+        of = Subject(corpus=counts.name, split="train")
+        draw(j_curves([curve], 210), "card curve", "The word's Potts score by rating", of=of)
     else:
         st.caption("Curves are for single words that occur in rated training documents.")
 
@@ -159,7 +162,9 @@ def _neighbours(opened: Opened, shown: Lexicon, entry: Entry) -> None:
         st.caption(plain(vectors.missing_word_message(entry.spelling)))
         return
     near = [chips.any_word(shown, w, f"{s:.2f}") for w, s in vectors.most_similar(entry.spelling)]
-    chips.show(node("chips", *near), "card neighbours", opened.lexicon, *opened[3:])
+    chips.show(
+        node("chips", *near), "card neighbours", opened.lexicon, opened.tuned_on, opened.preview
+    )
 
 
 def _contexts(entry: Entry) -> None:

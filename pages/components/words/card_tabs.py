@@ -7,12 +7,12 @@ import streamlit as st
 from norlex_core.curate import compounds_of, concordance, forms_of
 from norlex_core.evaluation import flips
 from norlex_core.lexicon import SIDES, Decision, Entry, Lexicon, Polarity
-from norlex_core.text import CONTENT_CLASSES, has_word_classes
-from pages.components.shell import edits, session
+from pages.components.shell import session
 from pages.components.shell.notices import plain
 from pages.components.shell.sidebar import points
+from pages.components.shell.subject import Subject
 from pages.components.shell.tables import show_table
-from pages.components.words import chips
+from pages.components.words import card_details, chips
 from pages.components.words.chips import Opened
 
 MAX_LINES = 20_000
@@ -32,7 +32,8 @@ def concordance_table(entry: Entry) -> None:
         columns = {name: details[name].to_pylist() for name in ("rating", "label", "category")}
         table |= {name: column for name, column in columns.items() if any(column)}
         config = {"before": st.column_config.TextColumn(alignment="right")}
-        show_table(table, "Concordance", height=520, column_config=config, placeholder="")
+        of = Subject(corpus=corpus.name, split="train")
+        show_table(table, "Concordance", of=of, height=520, column_config=config, placeholder="")
 
 
 def relatives(opened: Opened, shown: Lexicon, entry: Entry) -> None:
@@ -58,8 +59,8 @@ def relatives(opened: Opened, shown: Lexicon, entry: Entry) -> None:
     with st.container(horizontal=True):
         for side in SIDES:
             if st.button(f"Make these {len(chosen) + 1} {side}", key=f"compounds {side}"):
-                own = Decision(entry.spelling, side, word_class=entry.word_class)
-                _decide(opened, [own, *(Decision(word, side) for word in chosen)])
+                own = card_details.as_typed(opened, entry, side)
+                card_details.decide(opened, [own, *(Decision(word, side) for word in chosen)])
 
 
 def flipped_documents(shown: Lexicon, entry: Entry) -> None:
@@ -78,42 +79,4 @@ def flipped_documents(shown: Lexicon, entry: Entry) -> None:
         for document in map(train.corpus.__getitem__, rows[:250].tolist())
     ]
     if documents:
-        show_table(documents, "The documents that would change")
-
-
-def details(opened: Opened, lexicon: Lexicon, entry: Entry) -> None:
-    # Details are stored with a verdict, and a word without one is not thereby rejected.
-    has_verdict = entry.term in lexicon.entries and entry.polarity != Polarity.CONFLICT
-    polarity = entry.polarity if has_verdict else Polarity.UNSURE
-    with st.form("details", border=False):
-        gloss, note = st.text_input("English gloss", entry.gloss), st.text_input("Note", entry.note)
-        choices = [None, *CONTENT_CLASSES]
-        word_class = st.selectbox(
-            "Word class",
-            choices,
-            choices.index(entry.word_class) if entry.word_class in choices else 0,
-            format_func=lambda one: one.name.capitalize() if one else "Any",
-            help="With a class, the entry matches the word only where it is used so.",
-            disabled=not has_word_classes(lexicon.language),
-        )
-        if st.form_submit_button("Save details"):
-            is_moved = word_class != entry.word_class
-            size = entry.magnitude if is_moved else None
-            # A blank keeps the old text, so a space stands for one that was cleared.
-            texts = gloss or " " * bool(entry.gloss), note or " " * bool(entry.note)
-            own = Decision(entry.spelling, polarity, size, word_class, *texts)
-            old = Decision(entry.spelling, Polarity.NEUTRAL, word_class=entry.word_class)
-            _decide(opened, [old, own] if is_moved else [own])
-    with st.form("override", border=False):
-        st.markdown("**Lemma override** :gray[for a form that the analysis reads wrongly]")
-        with st.container(horizontal=True, vertical_alignment="bottom"):
-            form = st.text_input("The form", placeholder="verste").strip().strip('"')
-            lemma = st.text_input("counts as", entry.spelling).strip()
-            if st.form_submit_button("Override") and form and lemma:
-                _decide(opened, [Decision(f'"{form}"', Polarity.NEUTRAL, lemma=lemma)])
-
-
-def _decide(opened: Opened, decisions: list[Decision]) -> None:
-    edits.decide(opened.lexicon, decisions, opened.tuned_on)
-    chips.close_card()
-    st.rerun()
+        show_table(documents, "The documents that would change", of=Subject.of(train))

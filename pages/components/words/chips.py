@@ -35,6 +35,7 @@ class Opened(NamedTuple):
     word_class: WordClass | None
     tuned_on: str
     preview: Lexicon | None  # An unsaved result that the word was clicked in.
+    number: int  # Counts the cards that this visitor has opened.
 
 
 def open_card(
@@ -44,7 +45,10 @@ def open_card(
     tuned_on: str = "",
     preview: Lexicon | None = None,
 ) -> None:
-    st.session_state.card = Opened(lexicon, spelling, word_class_of(word_class), tuned_on, preview)
+    st.session_state.cards_opened = count = st.session_state.get("cards_opened", 0) + 1
+    st.session_state.card = Opened(
+        lexicon, spelling, word_class_of(word_class), tuned_on, preview, count
+    )
     number = None if word_class is None else str(int(word_class))
     address.put(card=spelling, card_class=number, card_in=lexicon, card_from=tuned_on or None)
 
@@ -86,13 +90,13 @@ def chip(entry: Entry, detail: str = "", *tools: Node, listed: bool = True) -> N
     detail = " ".join(filter(None, [word_class, detail or gloss_of(entry)]))
     label = node(
         "",
-        f"{MARKS[entry.polarity]} " * listed,
+        f"{MARKS[entry.polarity]} " if listed else "",
         node("word", entry.spelling, tag="span"),
         small(f" {detail}" if detail else ""),
         click=["open", entry.spelling, entry.word_class],
         title=" → ".join([*entry.path, entry.spelling]) if entry.path else gloss_of(entry),
     )
-    return node(f"chip {entry.polarity * listed}", label, *tools, tag="span")
+    return node(f"chip {entry.polarity}" if listed else "chip", label, *tools, tag="span")
 
 
 def any_word(lexicon: Lexicon, word: str, detail: str = "") -> Node:
@@ -115,8 +119,10 @@ def prune_tool(entry: Entry) -> Node:
 def chips(
     entries: list[Entry], draw: Callable[[Entry], Node] = chip, most: int = MAX_CHIPS
 ) -> Node:
-    rest = [small(f"and {len(entries) - most:,} more")] * (len(entries) > most)
-    return node("chips", *map(draw, entries[:most]), *rest, *[small("None")] * (not entries))
+    drawn = [draw(entry) for entry in entries[:most]] or [small("None")]
+    if len(entries) > most:
+        drawn.append(small(f"and {len(entries) - most:,} more"))
+    return node("chips", *drawn)
 
 
 def highlighted(
@@ -159,17 +165,18 @@ def _marked(text: str, hit: Hit) -> Node:
     entry = hit.entry
     tone = polarity_of(hit.value) if hit.value else entry.polarity
     value = f"{hit.value:+.2f}".rstrip("0").rstrip(".").replace("-", "−") if hit.value else "0"
-    how = " negated" * hit.negated + f" ×{hit.scale:.2g}" * (hit.scale != 1)
+    negated = " negated" if hit.negated else ""
+    scaled = "" if hit.scale == 1 else f" ×{hit.scale:.2g}"
     about = [
-        "compound of " * hit.by_head + entry.spelling,
+        f"compound of {entry.spelling}" if hit.by_head else entry.spelling,
         gloss_of(entry),
         f"weight {entry.weight:+g}" if entry.weight else entry.polarity,
-        f"baseline {hit.baseline:+.2g}" * bool(hit.baseline),
+        f"baseline {hit.baseline:+.2g}" if hit.baseline else "",
     ]
     return node(
-        f"hit {tone}" + " negated" * hit.negated,
+        f"hit {tone}{negated}",
         text,
-        node("", value + how, tag="sup"),
+        node("", value + negated + scaled, tag="sup"),
         click=["open", entry.spelling, entry.word_class],
         title=" · ".join(filter(None, about)),
     )
