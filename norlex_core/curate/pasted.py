@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from norlex_core.errors import NorLexError
-from norlex_core.formats import number_in, side_in
+from norlex_core.formats.cells import number_in, side_in
 from norlex_core.lexicon.entry import SIDES, Polarity, polarity_of
 from norlex_core.lexicon.shifters import usual_shifters
 from norlex_core.text import fold, stop_words

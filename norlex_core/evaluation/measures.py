@@ -45,7 +45,8 @@ def balanced_interval(credit: Floats, gold: Gold) -> tuple[float, float]:
     padded = [np.append(part, made_up) for part in classes]
     centre = np.mean([part.mean() for part in padded])
     error = np.sqrt(sum(part.var() / len(part) for part in padded)) / len(classes)
-    return float(max(0, centre - Z * error)), float(min(1, centre + Z * error))
+    margin = Z * error + 0.5 / len(gold)  # Half a document, since accuracy moves in steps.
+    return float(max(0, centre - margin)), float(min(1, centre + margin))
 
 
 def paired_p_value(changes: Floats, gold: Gold) -> float:

@@ -104,7 +104,7 @@ TRUTHS = [(0, 0, 1), (0.05, 0, 0.95), (0.25, 0, 0.75), (0.5, 0, 0.5), (1, 0, 0),
 def test_the_interval_covers_the_truth_from_five_documents_up(sizes):
     found = [coverage(sizes, truths) for truths in product(TRUTHS, repeat=2)]
     print(f"{sizes}: at least {min(found):.1%}, on average {np.mean(found):.1%}")
-    assert min(found) > 0.9
+    assert min(found) > 0.93
     assert np.mean(found) > 0.95
 
 
