@@ -31,12 +31,11 @@ def with_options(
     *defaults: Settings, without: Collection[str] = ()
 ) -> Callable[[Command], Command]:
     """Gives a command an option for each setting. It gets those that were used as `**settings`."""
-    options = {
-        field.name: _option(field, settings._asdict()[field.name])
-        for settings in defaults
-        for field in fields_of(type(settings))
-        if field.name not in without
-    }
+    known, options = [settings._asdict() for settings in defaults], {}
+    for field in (field for settings in defaults for field in fields_of(type(settings))):
+        if field.name not in without:
+            default, *differing = {values[field.name] for values in known if field.name in values}
+            options[field.name] = _option(field, None if differing else default)
 
     def decorate(command: Command) -> Command:
         @wraps(command)
