@@ -1,7 +1,7 @@
 """Evidence for the person who decides on words."""
 
 from norlex_core.curate import fixes
-from norlex_core.curate.agreement import agreements, disagreements
+from norlex_core.curate.agreement import agreements, awaits_opinion, disagreements
 from norlex_core.curate.candidates import candidates_of
 from norlex_core.curate.contexts import Context, concordance, contexts_of
 from norlex_core.curate.curves import (

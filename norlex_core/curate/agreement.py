@@ -1,7 +1,8 @@
 """Where curators agree, and where they do not."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -9,6 +10,8 @@ from norlex_core.lexicon.decision import Decision
 from norlex_core.lexicon.entry import Polarity
 from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.lexicon.term import Term
+
+Verdicts = dict[str, Polarity]  # On one term, by curator.
 
 
 class Agreement(NamedTuple):
@@ -19,41 +22,63 @@ class Agreement(NamedTuple):
     kappa: float | None  # None where both gave one and the same verdict throughout.
 
 
-def verdicts_by_curator(decisions: Iterable[Decision]) -> dict[Term, dict[str, Polarity]]:
-    """Each curator's own last word. Settling a disagreement is not a verdict of one's own."""
-    verdicts: dict[Term, dict[str, Polarity]] = defaultdict(dict)
-    for decision in sorted(decisions, key=lambda decision: decision.at):
-        if decision.settles or decision.polarity is None:
-            continue
-        if decision.polarity == Polarity.UNSURE:
-            verdicts[decision.term].pop(decision.who, None)
-        else:
-            verdicts[decision.term][decision.who] = decision.polarity
-    return verdicts
-
-
-def agreements(lexicon: Lexicon) -> Iterator[Agreement]:
+def agreements(lexicon: Lexicon, only_blind: bool = False) -> Iterator[Agreement]:
     """Cohen's kappa for each pair of curators who have judged the same words."""
     pairs: dict[tuple[str, str], list[tuple[Polarity, Polarity]]] = defaultdict(list)
-    for verdicts in verdicts_by_curator(lexicon.decisions).values():
+    for decisions in _verdicts_by_term(lexicon).values():
+        verdicts = _last_of_each(_blind(decisions) if only_blind else decisions)
         for first, second in combinations(sorted(verdicts), 2):
             pairs[first, second].append((verdicts[first], verdicts[second]))
     for (first, second), both in pairs.items():
+        from sklearn.metrics import cohen_kappa_score
+
+        ones, others = zip(*both, strict=True)
         share = sum(one == other for one, other in both) / len(both)
-        ones, others = map(Counter, zip(*both, strict=True))
-        chance = sum(ones[verdict] * others[verdict] for verdict in ones) / len(both) ** 2
-        kappa = (share - chance) / (1 - chance) if chance < 1 else None
+        kappa = float(cohen_kappa_score(ones, others)) if len({*ones, *others}) > 1 else None
         yield Agreement(first, second, len(both), share, kappa)
 
 
-def disagreements(lexicon: Lexicon) -> dict[Term, dict[str, Polarity]]:
+def disagreements(lexicon: Lexicon) -> dict[Term, Verdicts]:
     """Those that nobody has settled since."""
-    in_order = sorted(lexicon.decisions, key=lambda decision: decision.at)
-    is_settled = {
-        d.term: d.settles and d.polarity != Polarity.UNSURE for d in in_order if d.polarity
-    }
-    return {
-        term: verdicts
-        for term, verdicts in verdicts_by_curator(lexicon.decisions).items()
-        if len(set(verdicts.values())) > 1 and not is_settled[term]
-    }
+    disputed = {}
+    for term, decisions in _verdicts_by_term(lexicon).items():
+        verdicts, last = _last_of_each(decisions), max(reversed(decisions), key=lambda d: d.at)
+        is_settled = last.settles and last.polarity != Polarity.UNSURE
+        if len(set(verdicts.values())) > 1 and not is_settled:
+            disputed[term] = verdicts
+    return disputed
+
+
+def awaits_opinion(lexicon: Lexicon, term: Term, who: str) -> bool:
+    """Whether a colleague has judged the term, and this curator has not."""
+    decisions = _verdicts_by_term(lexicon).get(term, [])
+    return all(d.who != who for d in decisions) and bool(_last_of_each(decisions))
+
+
+@lru_cache(maxsize=4)
+def _verdicts_by_term(lexicon: Lexicon) -> dict[Term, list[Decision]]:
+    """In the log's order, under the word class that each entry has now."""
+    by_term: dict[Term, list[Decision]] = {}
+    for decision in lexicon.decisions:
+        if decision.polarity:
+            by_term.setdefault(decision.term, []).append(decision)
+        if decision.new_class is not None:
+            by_term[decision.term_after] = by_term.pop(decision.term, [])
+    return {term: decisions for term, decisions in by_term.items() if decisions}
+
+
+def _last_of_each(decisions: list[Decision]) -> Verdicts:
+    """Settling a disagreement is no verdict of one's own, and being unsure takes one back."""
+    last = {d.who: d.polarity for d in sorted(decisions, key=lambda d: d.at) if not d.settles}
+    return {who: said for who, said in last.items() if said and said != Polarity.UNSURE}
+
+
+def _blind(decisions: list[Decision]) -> list[Decision]:
+    """Those made before any colleague's, and then a curator's first, if that was made unseen."""
+    blind, curators = [], set[str]()
+    for decision in decisions:
+        is_first = decision.who not in curators or decision.is_merged
+        if curators <= {decision.who} or (decision.is_blind and is_first):
+            blind.append(decision)
+        curators.add(decision.who)
+    return blind

@@ -1,5 +1,6 @@
 """What a person says of a term, and what several such decisions add up to."""
 
+from collections.abc import Iterable
 from typing import Final, Literal, NamedTuple
 
 from norlex_core.errors import NorLexError
@@ -89,6 +90,7 @@ class Decision(NamedTuple):
             magnitude=later.magnitude or self.magnitude,
             gloss=later.gloss or self.gloss,
             note=later.note or self.note,
+            lemma=later.lemma or signed.lemma,
             new_class=self.new_class if later.new_class is None else later.new_class,
         )
 
@@ -100,3 +102,14 @@ class Decision(NamedTuple):
             gloss=(self.gloss or entry.gloss).strip(),
             note=(self.note or entry.note).strip(),
         )
+
+
+def combined(earlier: dict[Term, Decision], more: Iterable[Decision]) -> dict[Term, Decision]:
+    decided = earlier.copy()
+    for decision in more:
+        term = decision.term
+        decided[term] = decided[term].followed_by(decision) if term in decided else decision
+        if decision.new_class is not None:
+            moved = decided.pop(term)
+            decided[moved.term_after] = moved
+    return decided

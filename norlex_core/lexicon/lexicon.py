@@ -1,14 +1,15 @@
 """A lexicon is its sources plus a person's decisions, and decisions outrank sources."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
-from statistics import fmean, median
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import filterfalse
 
-from norlex_core.lexicon.decision import Decision
-from norlex_core.lexicon.entry import SIDES, SIGNS, Entry, Polarity
+from norlex_core.lexicon.decision import Decision, combined
+from norlex_core.lexicon.entry import SIDES, Entry, Polarity
 from norlex_core.lexicon.matcher import Matcher
+from norlex_core.lexicon.proposals import Proposed, proposed_by, settle
 from norlex_core.lexicon.provenance import LearnedFrom, inherited
 from norlex_core.lexicon.shifters import Shifters, usual_shifters
 from norlex_core.lexicon.source import Node, Pruning, Source
@@ -25,6 +26,7 @@ class Lexicon:
     sources: tuple[Source, ...] = ()
     decisions: tuple[Decision, ...] = ()  # Oldest first.
     language: str = "no"
+    _similar_matcher: Matcher | None = field(default=None, init=False)  # To build its own from.
 
     def __len__(self) -> int:
         """The number of entries that take a side."""
@@ -39,16 +41,10 @@ class Lexicon:
     @cached_property
     def entries(self) -> dict[Term, Entry]:
         """Every term that is proposed or decided. Neutral ones stay, to shadow broader entries."""
-        proposed, usual = _proposed(self.sources, self._prunings)
-        entries = dict(proposed)
+        entries = dict(self._proposed.entries)
         for term in self._moved:
             entries.pop(term, None)
-        for term, decision in self.decided.items():
-            entry = proposed.get(decision.term if decision.new_class is not None else term)
-            entry = entry or Entry(decision.spelling, Polarity.UNSURE, usual, source=DECIDED)
-            entries[term] = decision.applied_to(
-                entry if entry.magnitude else entry._replace(magnitude=usual)
-            )
+        entries |= {term: self._decided_entry(term) for term in self.decided}
         for term, lemma in self.overrides.items():
             listed = (entries.get(Term(lemma.text, one)) for one in (None, *WordClass))
             model = next(filter(None, listed), entries[term]._replace(polarity=Polarity.NEUTRAL))
@@ -60,14 +56,7 @@ class Lexicon:
     @cached_property
     def decided(self) -> dict[Term, Decision]:
         """All the decisions on each term, as one. They follow an entry to another word class."""
-        decided: dict[Term, Decision] = {}
-        for decision in self.decisions:
-            term = decision.term
-            decided[term] = decided[term].followed_by(decision) if term in decided else decision
-            if decision.new_class is not None:
-                moved = decided.pop(term)
-                decided[moved.term_after] = moved
-        return decided
+        return combined({}, self.decisions)
 
     @cached_property
     def overrides(self) -> dict[Term, Term]:
@@ -76,7 +65,7 @@ class Lexicon:
 
     @cached_property
     def verdicts(self) -> dict[Term, Polarity]:
-        return {term: d.polarity for term, d in self.decided.items() if d.polarity}
+        return _verdicts_in(self.decided)
 
     @cached_property
     def sizes(self) -> Counter[Polarity]:
@@ -84,7 +73,10 @@ class Lexicon:
 
     @cached_property
     def matcher(self) -> Matcher:
-        return Matcher(self.language).changed(added=self.entries)
+        known = self._similar_matcher or Matcher(self.language)
+        added = list(filterfalse(known.words.__contains__, self.entries))
+        is_any_gone = len(known.words) + len(added) > len(self.entries)
+        return known.changed(added, known.words.keys() - self.entries if is_any_gone else ())
 
     @cached_property
     def learned_from(self) -> tuple[LearnedFrom, ...]:
@@ -107,7 +99,19 @@ class Lexicon:
 
     def decide(self, *decisions: Decision) -> Lexicon:
         """A copy with more decisions. Nothing is stored: use it to preview an edit."""
-        return replace(self, decisions=self.decisions + decisions)
+        edited = replace(self, decisions=self.decisions + decisions)
+        # Filling in the copy's cached properties from these makes an edit cost only its own terms.
+        cached = vars(edited)
+        cached["_similar_matcher"] = vars(self).get("matcher", self._similar_matcher)
+        if "entries" in vars(self) and all(d.new_class is None for d in decisions):
+            cached["decided"], cached["_moved"] = combined(self.decided, decisions), self._moved
+            touched = {d.term: edited.decided[d.term] for d in decisions}
+            cached["verdicts"] = self.verdicts | _verdicts_in(touched)
+            has_overrides = self.overrides or any(d.lemma for d in decisions)
+            if not has_overrides and edited._prunings == self._prunings:
+                cached["overrides"] = {}
+                cached["entries"] = self.entries | {t: edited._decided_entry(t) for t in touched}
+        return edited
 
     def updated(self, new: Lexicon) -> Lexicon:
         """With the other's sources in the place of those from the same methods. Decisions stay."""
@@ -122,9 +126,9 @@ class Lexicon:
         terms = [term] if term in self.entries else self.matcher.same_word(term)
         return [self.entries[term] for term in terms]
 
-    def aim(self, decisions: Iterable[Decision]) -> list[Decision]:
+    def resolve(self, decisions: Iterable[Decision]) -> list[Decision]:
         """The decisions, checked, and each pointed at the entry that its word is listed under."""
-        aimed, meant = [], []
+        resolved, on_inflections = [], []
         for decision in map(Decision.checked, decisions):
             if decision.is_empty:
                 continue
@@ -132,20 +136,23 @@ class Lexicon:
                 decision = decision._replace(lemma=models[0].spelling)
             listed = self.listed_as(decision.spelling, decision.word_class)
             if not listed or listed[0].term == decision.term:
-                aimed.append(decision)
+                resolved.append(decision)
             else:
-                meant.append((decision, listed))
+                on_inflections.append((decision, listed))
         # An inflection with a verdict of its own beside its lemma's is an exception, and stays one.
-        verdicts = {decision.term: decision[1:3] for decision in aimed}
-        for decision, listed in meant:
-            if all(verdicts.setdefault(e.term, decision[1:3]) == decision[1:3] for e in listed):
-                aimed += [
+        weights = {d.term: (d.polarity, d.magnitude) for d in resolved}
+        for decision, listed in on_inflections:
+            weight = decision.polarity, decision.magnitude
+            if all(weights.setdefault(entry.term, weight) == weight for entry in listed):
+                resolved += [
                     decision._replace(spelling=entry.spelling, word_class=entry.word_class)
                     for entry in listed
                 ]
             else:
-                aimed.append(decision)
-        return aimed
+                resolved.append(decision)
+        return resolved
+
+    aim = resolve
 
     def proposals(self) -> Iterator[Entry]:
         """What the sources propose, before conflicts and decisions are settled."""
@@ -157,13 +164,13 @@ class Lexicon:
         """The undecided entries that rejecting each term would change, with their new weights."""
         support: dict[Term, list[tuple[Entry, set[Term]]]] = defaultdict(list)
         for source, pruning in zip(self.sources, self._prunings, strict=True):
-            lifelines = source.lifelines(pruning) if source.links else {}
+            depends_on = source.dependencies(pruning) if source.links else {}
             proposals = source.proposals(pruning)
             terms: dict[Node, Term] = {
                 (e.polarity, e.spelling): self._moved.get(e.term, e.term) for e in proposals
             }
             for entry in proposals:
-                through = lifelines.get((entry.polarity, entry.spelling), ())
+                through = depends_on.get((entry.polarity, entry.spelling), ())
                 support[self._moved.get(entry.term, entry.term)].append(
                     (entry, {terms[node] for node in through})
                 )
@@ -171,7 +178,7 @@ class Lexicon:
         for term in support.keys() - self.verdicts.keys():
             for rejected in {above for _, through in support[term] for above in through} - {term}:
                 left = [entry for entry, through in support[term] if rejected not in through]
-                weight = _settle(left).weight if left else 0.0
+                weight = settle(left).weight if left else 0.0
                 if not left or weight != self.entries[term].weight:
                     dependents[rejected][term] = weight
         for term, lemma in self.overrides.items():
@@ -190,18 +197,29 @@ class Lexicon:
 
     @cached_property
     def _prunings(self) -> tuple[Pruning, ...]:
-        # A word that is kept in one word class has been narrowed, not rejected.
-        narrowed = {
-            Term(term.text): verdict
-            for term, verdict in self.verdicts.items()
-            if term.word_class is not None and verdict != Polarity.NEUTRAL
-            if self.verdicts.get(Term(term.text)) == Polarity.NEUTRAL
-        }
-        moved = {
-            old: self.verdicts[new] for old, new in self._moved.items() if new in self.verdicts
-        }
-        verdicts = self.verdicts | narrowed | moved
-        return tuple(source.pruning(verdicts) for source in self.sources)
+        prunings = []
+        for source in self.sources:
+            judged = (source.parents.keys() & self.verdicts.keys()).union(self._moved)
+            prunings.append(source.pruning({t: self._verdict_on_proposal(t) for t in judged}))
+        return tuple(prunings)
+
+    @cached_property
+    def _proposed(self) -> Proposed:
+        return proposed_by(self.sources, self._prunings)
+
+    def _verdict_on_proposal(self, term: Term) -> Polarity | None:
+        verdict = self.verdicts.get(self._moved.get(term, term))
+        if verdict == Polarity.NEUTRAL and term.word_class is None:
+            # A word that is kept in one word class has been narrowed, not rejected.
+            by_class = (self.verdicts.get(Term(term.text, one)) for one in WordClass)
+            return next((one for one in by_class if one and one != verdict), verdict)
+        return verdict
+
+    def _decided_entry(self, term: Term) -> Entry:
+        decision, usual = self.decided[term], self._proposed.usual_magnitude
+        entry = self._proposed.entries.get(decision.term)
+        entry = entry or Entry(decision.spelling, Polarity.UNSURE, usual, source=DECIDED)
+        return decision.applied_to(entry if entry.magnitude else entry._replace(magnitude=usual))
 
 
 def lexicon_of(source: Source, language: str = "no") -> Lexicon:
@@ -214,32 +232,5 @@ def shifters_source(shifters: Shifters) -> Source:
     return Source(SHIFTERS, SHIFTERS, (), shifters=shifters)
 
 
-@lru_cache(maxsize=32)
-def _proposed(
-    sources: tuple[Source, ...], prunings: tuple[Pruning, ...]
-) -> tuple[dict[Term, Entry], float]:
-    """One entry for each proposed term, and their median magnitude."""
-    entries: dict[Term, Entry] = {}
-    repeated: dict[Term, list[Entry]] = {}
-    for source, pruning in zip(sources, prunings, strict=True):
-        for entry in source.proposals(pruning):
-            term = term_of(entry.spelling, entry.word_class)
-            if term in entries:
-                repeated.setdefault(term, [entries[term]]).append(entry)
-            entries[term] = entry
-    entries |= {term: _settle(proposals) for term, proposals in repeated.items()}
-    magnitudes = [entry.magnitude for entry in entries.values() if SIGNS[entry.polarity]]
-    return entries, median(magnitudes) if magnitudes else 1.0
-
-
-def _settle(proposals: Sequence[Entry]) -> Entry:
-    """Proposals on one side share their mean magnitude; on both sides they are a conflict."""
-    sided = [e for e in proposals if e.polarity not in (Polarity.NEUTRAL, Polarity.UNSURE)]
-    counted = sided or proposals
-    first = min(counted, key=lambda entry: len(entry.path))
-    agree = all(entry.polarity == first.polarity for entry in counted)
-    return first._replace(
-        polarity=first.polarity if agree else Polarity.CONFLICT if sided else Polarity.UNSURE,
-        magnitude=fmean([entry.magnitude for entry in counted]),
-        gloss=max(entry.gloss for entry in proposals),
-    )
+def _verdicts_in(decided: dict[Term, Decision]) -> dict[Term, Polarity]:
+    return {term: decision.polarity for term, decision in decided.items() if decision.polarity}

@@ -67,25 +67,25 @@ class Source:
         names = self.settings.keys() & defaults._asdict().keys()
         return with_changes(defaults, {name: self.settings[name] for name in names})
 
-    def pruning(self, verdicts: Mapping[Term, Polarity]) -> Pruning:
+    def pruning(self, verdicts: Mapping[Term, Polarity | None]) -> Pruning:
         """Words that bring in no others are left out, so deciding on them costs no new walk."""
         rejected, accepted = set(), set()
-        for term in verdicts.keys() & self._parents.keys():
-            for node in self._parents[term]:
-                if verdicts[term] in (Polarity.NEUTRAL, OPPOSITE[node[0]]):
-                    rejected.add(node)
-                elif verdicts[term] == node[0]:
-                    accepted.add(node)
+        for term in verdicts.keys() & self.parents.keys():
+            for side, word in self.parents[term]:
+                if verdicts[term] in (Polarity.NEUTRAL, OPPOSITE[side]):
+                    rejected.add((side, word))
+                elif verdicts[term] == side:
+                    accepted.add((side, word))
         return Pruning(frozenset(rejected), frozenset(accepted)) if rejected else Pruning()
 
     def proposals(self, pruning: Pruning) -> list[Entry]:
         """The entries, then the words within reach of them, each by its shortest, closest link."""
         if not self.links:
             return self._own
-        walked = self._walk(pruning) if pruning.rejected else self._whole
+        walked = self._walk(pruning, self._whole) if pruning.rejected else self._whole
         return self._own + [entry for entry in walked.values() if entry.path]
 
-    def lifelines(self, pruning: Pruning) -> dict[Node, frozenset[Node]]:
+    def dependencies(self, pruning: Pruning) -> dict[Node, frozenset[Node]]:
         """For each word within reach, the words that every way to it passes, itself included."""
         starts = self._starts(pruning)
         passes = {node: frozenset([node]) for node in starts[0]}
@@ -99,36 +99,26 @@ class Source:
             passes = further | {node: frozenset([node]) for node in starts[iteration]}
         return passes
 
-    def _walk(self, pruning: Pruning, known: dict[Node, Entry] | None = None) -> dict[Node, Entry]:
-        known = self._whole if known is None else known
+    def _walk(self, pruning: Pruning, known: dict[Node, Entry]) -> dict[Node, Entry]:
+        """An entry that is `known` stays the same object, which tells scoring it is unchanged."""
         starts = self._starts(pruning)
         reached, newest = dict(starts[0]), starts[0]
         for iteration in range(1, self.iterations + 1):
             best: dict[Node, tuple[float, Entry]] = {}
-            for parent, entry in newest.items():
+            for parent, above in newest.items():
                 if parent not in pruning.rejected:
                     for node, similarity in self._children.get(parent, ()):
                         if node not in reached and (node not in best or similarity > best[node][0]):
-                            best[node] = similarity, entry
+                            best[node] = similarity, above
             newest = {}
-            for node, (similarity, above) in best.items():
-                path = (*above.path, above.spelling)
-                before = known.get(node)
-                newest[node] = (
-                    before
-                    if before and before.path == path
-                    else Entry(
-                        node[1],
-                        node[0],
-                        above.magnitude,
-                        self.word_classes.get(node[1]),
-                        "",
-                        "",
-                        self.name,
-                        path,
-                        similarity,
+            for (side, word), (similarity, above) in best.items():
+                path, entry = (*above.path, above.spelling), known.get((side, word))
+                if entry is None or entry.path != path:
+                    word_class, source = self.word_classes.get(word), self.name
+                    entry = Entry(
+                        word, side, above.magnitude, word_class, "", "", source, path, similarity
                     )
-                )
+                newest[side, word] = entry
             newest |= starts[iteration]
             reached |= newest
         return reached
@@ -158,11 +148,11 @@ class Source:
         return dict(children)
 
     @cached_property
-    def _parents(self) -> dict[Term, list[Node]]:
+    def parents(self) -> dict[Term, list[Node]]:
+        """The words that bring in others."""
         parents = defaultdict(list)
         terms = {entry.spelling: entry.term for entry in self.entries}
-        for node in self._children:
-            parents[terms.get(node[1]) or term_of(node[1], self.word_classes.get(node[1]))].append(
-                node
-            )
+        for side, word in self._children:
+            term = terms.get(word) or term_of(word, self.word_classes.get(word))
+            parents[term].append((side, word))
         return dict(parents)

@@ -1,6 +1,7 @@
 """One file that carries a lexicon, with its sources and its signed decisions, to a colleague."""
 
 import json
+from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from norlex_core.formats import files
 from norlex_core.lexicon.decision import Decision
 from norlex_core.lexicon.entry import MAX_WEIGHT
 from norlex_core.lexicon.lexicon import Lexicon
+from norlex_core.lexicon.term import Term
 from norlex_core.text import check_language
 from norlex_core.workspace import following
 from norlex_core.workspace.store import serialising
@@ -46,12 +48,23 @@ def merge_bundle(workspace: Workspace, name: str, bundle: Lexicon) -> int:
     with workspace.database.transaction():
         own = workspace.lexicons.get(name)
         check_same_language(own, bundle)
-        known = {decision._replace(is_blind=True) for decision in own.decisions}
-        theirs = dict.fromkeys(decision._replace(is_blind=True) for decision in bundle.decisions)
-        new = [decision for decision in theirs if decision not in known]
+        known, new = set(map(_as_made, own.decisions)), []
+        curators: dict[Term, set[str]] = defaultdict(set)
+        for decision in bundle.decisions:
+            if decision.polarity:
+                curators[decision.term].add(decision.who)
+            if _as_made(decision) not in known:
+                known.add(_as_made(decision))
+                # It is blind here too, if nobody else's verdict was in sight where it was made.
+                is_blind = decision.is_blind or curators[decision.term] <= {decision.who}
+                new.append(decision._replace(is_blind=is_blind, is_merged=True))
         summary = f"merge {len(new):,} decisions from {bundle.name}"
         workspace.lexicons.edit(name, workspace.who, new, summary=summary)
     return len(new)
+
+
+def _as_made(decision: Decision) -> Decision:
+    return decision._replace(is_blind=False, is_merged=False)
 
 
 def read_bundle(path: Path) -> Lexicon:
@@ -73,7 +86,7 @@ def parse_bundle(text: str, file: str) -> Lexicon:
         )
         decisions = list(map(serialising.decision_from_cells, bundle["decisions"]))
         # What is stored must open again, so it is put to use once before that.
-        lexicon = replace(lexicon, decisions=tuple(Lexicon("").aim(decisions)))
+        lexicon = replace(lexicon, decisions=tuple(map(Decision.checked, decisions)))
         texts = [cell for d in decisions for cell in (d.gloss, d.note, d.lemma, d.who, d.at)]
         "".join([*texts, *(entry.gloss + entry.note + entry.source for entry in lexicon)]).encode()
         if not all(0 <= entry.magnitude <= MAX_WEIGHT for entry in lexicon):

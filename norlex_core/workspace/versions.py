@@ -7,7 +7,9 @@ import numpy as np
 
 from norlex_core.evaluation.evaluation import Evaluation
 from norlex_core.lexicon.lexicon import Lexicon
+from norlex_core.lexicon.source import Source
 from norlex_core.workspace import following
+from norlex_core.workspace.store.catalogue import Kind
 from norlex_core.workspace.store.history import Action
 from norlex_core.workspace.store.names import check_new_name
 from norlex_core.workspace.workspace import Workspace
@@ -37,6 +39,26 @@ def restore_version(workspace: Workspace, name: str, version: str) -> Lexicon:
     copy = replace(copy, sources=tuple(sources))
     workspace.lexicons.keep_copy(name, workspace.who, Action.RESTORE, f"restore {version}", copy)
     return workspace.lexicon(name)
+
+
+def before_last_edit(workspace: Workspace, name: str) -> Lexicon | None:
+    """The lexicon without the last change in its log, or in that of the seeds that it follows."""
+    lexicons, now = workspace.lexicons, workspace.lexicon(name)
+    followed = [s.seeds for s in now.sources if following.is_following(s, name, lexicons)]
+    edited = max([name, *followed], key=lambda one: lexicons.history(one).last_change or ())
+    if (before := lexicons.before_last_change(edited)) is None:
+        return None
+
+    def run_then(source: Source) -> Source:
+        has_vectors = source.vectors in workspace.names(Kind.VECTORS)
+        if has_vectors and following.is_following(source, name, lexicons):
+            seeds = before if source.seeds == edited else workspace.lexicon(source.seeds)
+            if following.is_stale(source, seeds):
+                return following.rerun(source, seeds, workspace.vectors(source.vectors))
+        return source
+
+    own = before if edited == name else lexicons.get(name)
+    return following.with_sources(own, tuple(map(run_then, own.sources)))
 
 
 def over_decisions(evaluation: Evaluation) -> Iterator[tuple[int, float]]:

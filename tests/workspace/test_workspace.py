@@ -38,13 +38,15 @@ def test_undo_and_redo_behave_as_in_an_editor(tmp_path_factory, actions):
     workspace.save(lexicon({"a": 2}), "own")
     states, place = [2], 0
     for action in actions:
+        last = workspace.lexicons.history("own").events[-1]
         if action in ("undo", "redo"):
             getattr(workspace, action)("own")
             place = min(max(place + (1 if action == "redo" else -1), 0), len(states) - 1)
         else:
             workspace.decide("own", {"a": action})
-            place += 1
-            states[place:] = [{"positive": 2, "negative": -2, "neutral": 0}[action]]
+            if workspace.lexicons.history("own").events[-1] != last:  # A repeat is no step.
+                place += 1
+                states[place:] = [{"positive": 2, "negative": -2, "neutral": 0}[action]]
         assert weights_of(workspace.lexicon("own")) == {"a": states[place]}
     assert weights_of(Workspace(workspace.home).lexicon("own")) == {"a": states[place]}
 

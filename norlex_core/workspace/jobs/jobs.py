@@ -31,9 +31,9 @@ class Job(NamedTuple):
     state: State
     done: float
     step: str  # What it is doing, or how it ended.
+    started: float
     result: dict[str, Any]  # The kind and name of the item that it made, if any.
     epochs: list[dict[str, float]]  # A training run's losses and accuracies so far.
-    started: float
 
     @property
     def seconds_left(self) -> float | None:
@@ -52,31 +52,30 @@ class Jobs:
         arguments: Mapping[str, Any],
         upload: tuple[str, IO[bytes]] | None = None,
     ) -> int:
-        """Runs one of `worker.TASKS`. An upload becomes its `path`, and lasts as long as it."""
+        """Runs one of `worker.TASKS`. An upload becomes its `path`, and lasts as long as it.
+
+        If the very same job is running already, that one's number is returned.
+        """
         with self._workspace.catalogue.draft() as draft:
             if upload:
                 file_name = Path(upload[0].replace("\\", "/")).name.strip(".") or UPLOAD
                 with (draft / file_name).open("wb") as file:
                     shutil.copyfileobj(upload[1], file)
-            with self._database.transaction() as connection:
-                ((number,),) = connection.execute(
-                    "INSERT INTO jobs (title, task, arguments, state) VALUES (?, ?, '', ?) "
-                    "RETURNING id",
-                    (title, task, State.RUNNING),
-                ).fetchall()
-                folder = self._folder(number)
+            with self._database.transaction():
+                rows, job = self._database.rows, (title, task, json.dumps(arguments))
+                sql = "SELECT id FROM jobs WHERE (title, task, arguments, state) = (?, ?, ?, ?)"
+                for (twin,) in rows(sql, *job, State.RUNNING):
+                    if self._process(twin):
+                        return twin
+                sql = "INSERT INTO jobs (title, task, arguments, state) VALUES (?, ?, ?, ?)"
+                ((number,),) = rows(f"{sql} RETURNING id", *job, State.RUNNING)
+                folder = self.folder(number)
                 shutil.rmtree(folder, ignore_errors=True)
                 folder.mkdir(parents=True)
-                if upload:
-                    arguments = {
-                        **arguments,
-                        "path": str(draft.rename(folder / UPLOAD) / file_name),
-                    }
+                draft.rename(folder / UPLOAD)
                 process = self._spawn(number)
-                connection.execute(
-                    "UPDATE jobs SET arguments = ?, pid = ?, born = ? WHERE id = ?",
-                    (json.dumps(arguments), process.pid, process.create_time(), number),
-                )
+                sql = "UPDATE jobs SET pid = ?, born = ? WHERE id = ?"
+                rows(sql, process.pid, process.create_time(), number)
         return number
 
     def all(self) -> list[Job]:
@@ -85,21 +84,12 @@ class Jobs:
             if self._process(number) is None:
                 self.end(number, State.FAILED, self._last_words(number))
         rows = self._database.rows(
-            "SELECT id, title, state, done, step, result, epochs, born FROM jobs "
+            "SELECT id, title, state, done, step, born, result, epochs FROM jobs "
             "WHERE NOT dismissed ORDER BY id"
         )
         return [
-            Job(
-                number,
-                title,
-                State(state),
-                done,
-                step,
-                json.loads(result),
-                json.loads(epochs),
-                born,
-            )
-            for number, title, state, done, step, result, epochs, born in rows
+            Job(number, title, State(state), done, step, born, *map(json.loads, stored))
+            for number, title, state, done, step, born, *stored in rows
         ]
 
     def cancel(self, number: int) -> None:
@@ -136,7 +126,7 @@ class Jobs:
             "UPDATE jobs SET state = ?, step = ?, result = ? WHERE id = ? AND state = ?",
             *(state, step, json.dumps(result or {}), number, State.RUNNING),
         )
-        shutil.rmtree(self._folder(number), ignore_errors=True)
+        shutil.rmtree(self.folder(number), ignore_errors=True)
 
     def _running(self) -> list[int]:
         rows = self._database.rows("SELECT id FROM jobs WHERE state = ?", State.RUNNING)
@@ -147,12 +137,12 @@ class Jobs:
         code = (
             "import sys; sys.path[0] = sys.argv[1]; "
             "from norlex_core.workspace.jobs.worker import work; "
-            "work(sys.argv[2], int(sys.argv[3]))"
+            "work(*sys.argv[2:])"
         )
-        root = Path(__file__).parents[3]
-        with (self._folder(number) / "log").open("wb") as log:
+        arguments = Path(__file__).parents[3], self._workspace.home, self._workspace.who, number
+        with (self.folder(number) / "log").open("wb") as log:
             return psutil.Popen(
-                [sys.executable, "-c", code, str(root), str(self._workspace.home), str(number)],
+                [sys.executable, "-c", code, *map(str, arguments)],
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
@@ -170,11 +160,11 @@ class Jobs:
 
     def _last_words(self, number: int) -> str:
         with suppress(OSError, IndexError):
-            lines = (self._folder(number) / "log").read_text(errors="replace").strip().splitlines()
+            lines = (self.folder(number) / "log").read_text(errors="replace").strip().splitlines()
             return f"The job's process stopped: {lines[-1]}"
         return "The job's process was stopped, perhaps for lack of memory. Nothing was changed."
 
-    def _folder(self, number: int) -> Path:
+    def folder(self, number: int) -> Path:
         return self._workspace.home / "jobs" / str(number)
 
 

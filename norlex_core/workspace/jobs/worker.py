@@ -6,7 +6,7 @@ from functools import partial
 from pkgutil import resolve_name
 
 from norlex_core.errors import NorLexError
-from norlex_core.workspace.jobs.jobs import Jobs, State
+from norlex_core.workspace.jobs.jobs import UPLOAD, Jobs, State
 from norlex_core.workspace.store.catalogue import UNITS
 from norlex_core.workspace.workspace import Workspace
 
@@ -23,8 +23,8 @@ TASKS = {
 REPORT_SECONDS = 0.2
 
 
-def work(home: str, number: int) -> None:
-    workspace = Workspace(home, names_only=True)
+def work(home: str, who: str, job: str) -> None:
+    workspace, number = Workspace(home, who, names_only=True), int(job)
     jobs = Jobs(workspace)
     with workspace.database.transaction() as connection:  # Waits for the starter to commit.
         ((task, arguments),) = connection.execute(
@@ -39,9 +39,13 @@ def work(home: str, number: int) -> None:
             jobs.report(number, done, step)
 
     try:
-        live = {"on_epoch": partial(jobs.add_epoch, number)} if task == "train" else {}
+        options = json.loads(arguments)
+        if task == "train":
+            options["on_epoch"] = partial(jobs.add_epoch, number)
+        for upload in (jobs.folder(number) / UPLOAD).iterdir():
+            options["path"] = str(upload)
         run = resolve_name(f"norlex_core.workspace.{TASKS[task]}")
-        made = run(workspace, progress=report, **live, **json.loads(arguments))
+        made = run(workspace, progress=report, **options)
     except NorLexError as error:
         return jobs.end(number, State.FAILED, str(error))
     if isinstance(made, str):
