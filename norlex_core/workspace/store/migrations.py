@@ -18,6 +18,8 @@ from norlex_core.workspace import builtin
 from norlex_core.workspace.store import serialising
 from norlex_core.workspace.store.catalogue import Catalogue, Kind
 from norlex_core.workspace.store.database import FORMAT_VERSION, Database
+from norlex_core.workspace.store.migrating_grids import migrate_grids
+from norlex_core.workspace.store.sweep_migration import move_sweeps_to_the_cache
 
 Records = dict[str, tuple[LearnedFrom, ...]]  # By the name of what has learned.
 
@@ -27,16 +29,24 @@ def migrate(database: Database) -> None:
         if database.version() < 2:
             database.rows("ALTER TABLE decisions ADD is_merged INTEGER NOT NULL DEFAULT 0")
             database.rows("ALTER TABLE decisions ADD new_class INTEGER")
-            _know_documents_by_content(database)
+            corpora = _corpora(database)
+            _know_documents_by_content(database, corpora)
+            migrate_grids(database, corpora)
+            move_sweeps_to_the_cache(database)
         database.rows(f"PRAGMA user_version = {FORMAT_VERSION}")
 
 
-def _know_documents_by_content(database: Database) -> None:
+def _corpora(database: Database) -> dict[str, Corpus]:
+    catalogue = Catalogue(database)
+    stored = {name: catalogue.corpus(item) for name, item in catalogue.items(Kind.CORPUS).items()}
+    return {builtin.SAMPLE: builtin.corpus(builtin.SAMPLE)} | stored
+
+
+def _know_documents_by_content(database: Database, corpora: dict[str, Corpus]) -> None:
     """Format 1 knew them by id, and a result did not take over the records of its inputs."""
-    catalogue, corpora = Catalogue(database), {builtin.SAMPLE: builtin.corpus(builtin.SAMPLE)}
+    catalogue = Catalogue(database)
     for name, item in catalogue.items(Kind.CORPUS).items():
         assert item.folder
-        corpora[name] = catalogue.corpus(item)
         with replacing(item.folder / "counts.npz") as draft, draft.open("wb") as file:
             np.savez(file, **serialising.counts_as_arrays(WordCounts.of(corpora[name])))
 
