@@ -10,10 +10,10 @@ import numpy as np
 from norlex_core.paths import ASSETS
 from norlex_core.progress import Progress, silent
 from norlex_core.text.languages import NORWEGIAN, check_language
-from norlex_core.text.listed_words import lemmas_alone
+from norlex_core.text.norwegian.listed_words import lemmas_alone
+from norlex_core.text.norwegian.tagger import Tagger
+from norlex_core.text.norwegian.tagger_file import load_tagger
 from norlex_core.text.stream import Stream, distinct, replace, stream_of_sentences, stream_of_texts
-from norlex_core.text.tagger import Tagger
-from norlex_core.text.tagger_file import load_tagger
 from norlex_core.text.tokeniser import fold, is_punctuation
 from norlex_core.text.tokens import Readings, Tokens, WordClass
 

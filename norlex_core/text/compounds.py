@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from norlex_core.text.analysis import _norwegian
-from norlex_core.text.hashing import Index, Letters
 from norlex_core.text.languages import NORWEGIAN
+from norlex_core.text.norwegian.hashing import Index, Letters
 
 SHORTEST_PART = 3
 LONGEST_HEAD = 20

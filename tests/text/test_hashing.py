@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from norlex_core.text.hashing import Index, Letters
+from norlex_core.text.norwegian.hashing import Index, Letters
 
 words = st.lists(st.text("abå\0😀", max_size=4), unique=True)
 

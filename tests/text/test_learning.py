@@ -6,8 +6,8 @@ from assets.scripts.tagger.learning import needed_for, train
 from assets.scripts.tagger.treebank import STANDARDS, read_treebank, spellings_in, words_in
 from norlex_core.text import WordClass, analyse_split
 from norlex_core.text.accuracy import measure
+from norlex_core.text.norwegian.tagger_file import load_tagger, save_tagger
 from norlex_core.text.stream import stream_of_sentences
-from norlex_core.text.tagger_file import load_tagger, save_tagger
 
 
 @pytest.mark.parametrize(("standard", "code"), [("bokmaal", "nb"), ("nynorsk", "nn")])

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from norlex_core.text.hashing import Index, Letters
-from norlex_core.text.lookup import Source, find_rows
+from norlex_core.text.norwegian.hashing import Index, Letters
+from norlex_core.text.norwegian.lookup import Source, find_rows
 
 LISTED = ["", "barn", "bok", "film", "filmen", "men", "musikk", "kjærlighet"]
 

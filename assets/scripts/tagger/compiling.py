@@ -12,10 +12,9 @@ import numpy as np
 from assets.scripts.tagger.guesser import Counts, Guesser, Sense
 from assets.scripts.tagger.paradigms import adjective_lemma, paradigms, participle_lemma
 from assets.scripts.tagger.treebank import Word
-from norlex_core.text.hashing import Index, Letters
-from norlex_core.text.lookup import LONGEST_ENDING, Source, find_rows
-from norlex_core.text.tokens import WordClass
-from norlex_core.text.wordbook import (
+from norlex_core.text.norwegian.hashing import Index, Letters
+from norlex_core.text.norwegian.lookup import LONGEST_ENDING, Source, find_rows
+from norlex_core.text.norwegian.wordbook import (
     COLUMNS,
     LEVELS,
     OPEN_COLUMNS,
@@ -25,6 +24,7 @@ from norlex_core.text.wordbook import (
     Wordbook,
     edit_between,
 )
+from norlex_core.text.tokens import WordClass
 
 Pattern = tuple[tuple[int, ...], tuple[Edit, ...]]  # A level and an edit for each column.
 Entry = tuple[Pattern, Pattern]  # In Bokmål and in Nynorsk.

@@ -13,7 +13,7 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.neural_network import MLPClassifier
 
 from assets.scripts.tagger.paradigms import ENDINGS, paradigms, regular_lemmas
-from norlex_core.text.wordbook import COLUMNS, edit_between
+from norlex_core.text.norwegian.wordbook import COLUMNS, edit_between
 
 Sense = tuple[str, int]  # A lemma and a pattern's column.
 Counts = dict[str, Counter[Sense]]  # How often a treebank reads each form in each sense.

@@ -19,13 +19,19 @@ from assets.scripts.tagger.treebank import (
     spellings_in,
     words_in,
 )
-from norlex_core.text.features import OFFSETS, describe, neighbours, sort_into_kinds, tail_cue
-from norlex_core.text.hashing import Index
+from norlex_core.text.norwegian.features import (
+    OFFSETS,
+    describe,
+    neighbours,
+    sort_into_kinds,
+    tail_cue,
+)
+from norlex_core.text.norwegian.hashing import Index
+from norlex_core.text.norwegian.tagger import GENITIVE_NAME, LABELS, PASSIVE, WEIGHT_SCALE, Tagger
+from norlex_core.text.norwegian.tagger_file import save_tagger
+from norlex_core.text.norwegian.wordbook import Wordbook
 from norlex_core.text.stream import stream_of_sentences
-from norlex_core.text.tagger import GENITIVE_NAME, LABELS, PASSIVE, WEIGHT_SCALE, Tagger
-from norlex_core.text.tagger_file import save_tagger
 from norlex_core.text.tokens import WordClass
-from norlex_core.text.wordbook import Wordbook
 
 FOLDS = 6
 _REACH = np.array([0.5, 1, 1, 1, 0.3])  # By offset; a smaller one keeps its weights smaller.

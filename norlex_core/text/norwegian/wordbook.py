@@ -12,8 +12,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from norlex_core.text.hashing import Index, Letters
-from norlex_core.text.lookup import Source, find_endings, find_rows
+from norlex_core.text.norwegian.hashing import Index, Letters
+from norlex_core.text.norwegian.lookup import Source, find_endings, find_rows
 from norlex_core.text.threads import in_slices
 from norlex_core.text.tokens import WordClass
 

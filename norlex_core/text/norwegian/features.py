@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from norlex_core.text.hashing import Index, Letters
-from norlex_core.text.lookup import Source
+from norlex_core.text.norwegian.hashing import Index, Letters
+from norlex_core.text.norwegian.lookup import Source
+from norlex_core.text.norwegian.wordbook import COLUMNS, LEVELS, Found, Wordbook
 from norlex_core.text.stream import Stream, distinct, replace
 from norlex_core.text.threads import in_threads
 from norlex_core.text.tokens import WordClass
-from norlex_core.text.wordbook import COLUMNS, LEVELS, Found, Wordbook
 
 OFFSETS = (-2, -1, 0, 1, 2)
 _BOKMAAL_HEAD_START = 4  # In votes. Most text is Bokmål, so one `boka` must not decide.

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from norlex_core.text.lookup import Source
+from norlex_core.text.norwegian.lookup import Source
+from norlex_core.text.norwegian.wordbook import PARTICIPLE, PLAUSIBLE, Wordbook, apply_edit
 from norlex_core.text.tokens import WordClass
-from norlex_core.text.wordbook import PARTICIPLE, PLAUSIBLE, Wordbook, apply_edit
 
 # Adjectives first, to win ties: they are what a sentiment lexicon is mostly made of.
 _COLUMNS = (WordClass.ADJECTIVE, WordClass.NOUN, WordClass.VERB, WordClass.ADVERB, WordClass.OTHER)

@@ -6,7 +6,7 @@ from enum import IntEnum
 import numpy as np
 from numpy.typing import NDArray
 
-from norlex_core.text.hashing import Index, Letters, Places
+from norlex_core.text.norwegian.hashing import Index, Letters, Places
 from norlex_core.text.stream import ranges
 from norlex_core.text.tokeniser import is_face, is_punctuation
 

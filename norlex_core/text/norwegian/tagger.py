@@ -8,13 +8,20 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from norlex_core.text.features import OFFSETS, Kinds, Shape, describe, neighbours, sort_into_kinds
-from norlex_core.text.hashing import Index
-from norlex_core.text.lookup import Source
+from norlex_core.text.norwegian.features import (
+    OFFSETS,
+    Kinds,
+    Shape,
+    describe,
+    neighbours,
+    sort_into_kinds,
+)
+from norlex_core.text.norwegian.hashing import Index
+from norlex_core.text.norwegian.lookup import Source
+from norlex_core.text.norwegian.wordbook import PARTICIPLE, PLAUSIBLE, Wordbook, apply_edit
 from norlex_core.text.stream import Stream, distinct, replace
 from norlex_core.text.threads import in_slices, in_threads
 from norlex_core.text.tokens import Readings, Tokens, WordClass
-from norlex_core.text.wordbook import PARTICIPLE, PLAUSIBLE, Wordbook, apply_edit
 
 # The labels are the classes of words, and two that differ from a class only in their lemma.
 PASSIVE = PARTICIPLE

@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from norlex_core.text.hashing import Index
-from norlex_core.text.tagger import Tagger
-from norlex_core.text.wordbook import Wordbook, shared_start
+from norlex_core.text.norwegian.hashing import Index
+from norlex_core.text.norwegian.tagger import Tagger
+from norlex_core.text.norwegian.wordbook import Wordbook, shared_start
 
 
 def save_tagger(tagger: Tagger, path: Path) -> None:

@@ -1,0 +1,1 @@
+"""The Norwegian tagger and its word list, at run time. Start with `tagger`."""
