@@ -1,41 +1,28 @@
 """The command that tests what a lexicon adds to classifiers."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from norlex_cli.console import opened, say, show
-from norlex_cli.options import AsJson, LexiconName
-from norlex_core.classify import CLASSIFIERS, FEATURE_SETS, TITLES, Grid, title_of
+from norlex_cli.options import AsJson, CorpusName, LexiconName, with_options
+from norlex_core.classify import TITLES, Grid, GridSettings, title_of
 from norlex_core.workspace import Kind, classifying, grids
 
 commands = typer.Typer()
 
 
 @commands.command()
+@with_options(GridSettings())
 def classify(
     lexicon: LexiconName,
-    corpus: Annotated[str, typer.Argument(help="A name or a path.")],
-    split: Annotated[
-        str, typer.Option(help="What to score: dev, test, or random for the paper's 80/20.")
-    ] = "dev",
-    labels: Annotated[
-        str, typer.Option(help="all (full corpus), clear (simplified), extreme, or such as 2:4.")
-    ] = "extreme",
-    classifier: Annotated[
-        list[str] | None, typer.Option(help="nb, lr, svm or mlp, once for each. Default: all.")
-    ] = None,
-    features: Annotated[
-        list[str] | None, typer.Option(help="Such as tfidf+sv+ss, once for each set. Default: all.")
-    ] = None,
-    plain: Annotated[bool, typer.Option("--plain", help="The features as published.")] = False,
-    down_sample: Annotated[bool, typer.Option(help="Even out the training classes.")] = True,
-    seed: int = 0,
+    corpus: CorpusName,
     scheduler: Annotated[str, typer.Option(metavar="ADDRESS", help="A Dask scheduler.")] = "",
     workers: Annotated[
         int | None, typer.Option(min=1, help="Local processes. Default: one a core, up to 3.")
     ] = None,
     as_json: AsJson = False,
+    **settings: Any,
 ) -> None:
     """Measure four classifiers on TF-IDF and on a lexicon's features."""
 
@@ -43,19 +30,7 @@ def classify(
         words = workspace.lexicon(lexicon, workspace.language_of(corpus, Kind.CORPUS))
         documents = workspace.corpus(corpus, words.language)
         grid = classifying.classify(
-            workspace,
-            words,
-            documents,
-            scheduler,
-            workspace.progress,
-            workers,
-            split=split.lower(),
-            labels=labels,
-            classifiers=",".join(classifier or CLASSIFIERS),
-            feature_sets=",".join(features) if features else FEATURE_SETS,
-            plain=plain,
-            down_sample=down_sample,
-            seed=seed,
+            workspace, words, documents, scheduler, workspace.progress, workers, **settings
         )
     say(*grid.remarks)
     show(grid.rows(), _report(grid), as_json)
@@ -76,11 +51,11 @@ def _report(grid: Grid) -> str:
         cells = (grid.cell(features, name) for name in names)
         figures = (f"{cell.auc:.4f} ({cell.auc_of_labels:.4f})" for cell in cells)
         lines.append(f"{title_of(features):<16}" + "".join(f"{text:>21}" for text in figures))
-    if gain := grid.gain:
-        chosen = ", chosen on dev," if gain.cell.dev_auc is not None else ""
+    if (gain := grid.gain) and grid.baseline:
+        chosen = ", chosen on dev," if grid.chosen.dev_auc is not None else ""
         lines += [
             "",
-            f"{gain.cell.title}{chosen} against {gain.baseline.title}:",
+            f"{grid.chosen.title}{chosen} against {grid.baseline.title}:",
             "AUC {:+.4f} (95%: {:+.4f} to {:+.4f})".format(gain.auc, *gain.auc_interval),
         ]
         if gain.error_cut is not None and (interval := gain.error_cut_interval):

@@ -77,7 +77,9 @@ class Tfidf(_OfTexts):
         return _compact(self.weighting_.transform(self._counts(_analysed(X, self.language))))
 
     def _counts(self, index: Index) -> csr_array:
-        return regrouped(stems_of(index).counts, _columns(index, self.names_), len(self.names_))
+        counts = regrouped(stems_of(index).counts, _columns(index, self.names_), len(self.names_))
+        counts.sort_indices()  # Or a row's length would be summed in the order of the corpus.
+        return counts
 
 
 class SentimentVector(_OfTexts):
@@ -127,7 +129,7 @@ class SentimentStatistics(_OfTexts):
 
     def fit(self, X: Texts, y: object = None) -> Self:
         check_lexicon(self.lexicon)
-        self.names_ = [*STATISTICS, *[RULE_SCORE] * (not self.plain)]
+        self.names_ = list(STATISTICS) if self.plain else [*STATISTICS, RULE_SCORE]
         self.scaler_ = None if self.plain else StandardScaler().fit(self._statistics(X))
         return self
 

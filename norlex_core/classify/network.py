@@ -83,11 +83,13 @@ class SparseMLP(BinaryClassifier):
         return self
 
     def _odds(self, rows: csr_array) -> NDArray[np.float64]:
-        return self._forward(rows.astype(np.float32, copy=False))[-1][:, 0].astype(np.float64)
+        # A sum's last bits depend on the row's place. Rounded from doubles, equal rows stay tied.
+        odds = self._forward(rows.astype(np.float32, copy=False), np.float64)[-1][:, 0]
+        return odds.astype(np.float32).astype(np.float64)
 
-    def _forward(self, rows: csr_array) -> list[Floats]:
+    def _forward(self, rows: csr_array, precision: type = np.float32) -> list[Floats]:
         """Each layer's output. The last is the log odds."""
-        layers = [rows @ self.coefs_[0] + self.intercepts_[0]]
+        layers = [(rows @ self.coefs_[0] + self.intercepts_[0]).astype(precision, copy=False)]
         for weights, intercepts in zip(self.coefs_[1:], self.intercepts_[1:], strict=True):
             layers.append(np.maximum(layers[-1], 0, out=layers[-1]) @ weights + intercepts)
         return layers

@@ -1,19 +1,18 @@
 """How each classifier did with each set of features, and what the lexicon added."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from norlex_core.classify.settings import TFIDF_ALONE, TITLES, FeatureSet, Settings, title_of
+from norlex_core.classify.intervals import error_cut_interval, gain_interval
+from norlex_core.classify.settings import TFIDF_ALONE, TITLES, GridSettings, feature_set, title_of
 from norlex_core.errors import NorLexError
-from norlex_core.evaluation.evaluation import GOLD
-from norlex_core.evaluation.measures import Roc
-
-RESAMPLES = 2000
-_RESAMPLES_AT_ONCE = 100
+from norlex_core.evaluation import measures
+from norlex_core.evaluation.evaluation import GOLD, PREDICTED
+from norlex_core.evaluation.measures import Floats, Gold, Roc
 
 
 class Feature(NamedTuple):
@@ -25,11 +24,13 @@ class Feature(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Cell:
-    features: FeatureSet
+    """One classifier on one set of features."""
+
+    features: str
     classifier: str
-    gold: NDArray[np.int8]
-    scores: NDArray[np.float64]  # Above 0 is positive.
-    heaviest: tuple[Feature, ...]  # From the most positive to the most negative.
+    gold: Gold
+    scores: Floats  # Above 0 is positive, and 0 is undecided.
+    heaviest: tuple[Feature, ...] = ()  # From the most positive to the most negative.
     dev_auc: float | None = None  # Where the scores are from the test split.
 
     def __repr__(self) -> str:
@@ -40,51 +41,54 @@ class Cell:
         return f"{TITLES[self.classifier]} on {title_of(self.features)}"
 
     @cached_property
-    def auc(self) -> float:
-        return auc_of(self.gold, self.scores)
+    def roc(self) -> Roc:
+        roc = measures.roc_of(self.scores, self.gold)
+        assert roc  # `divide` leaves documents of both classes to score.
+        return roc
 
-    @cached_property
+    @property
+    def auc(self) -> float:
+        return self.roc.area
+
+    @property
     def auc_of_labels(self) -> float:
         """It equals the balanced accuracy."""
-        return auc_of(self.gold, np.where(self.scores > 0, 1.0, 0.0))
+        return measures.balanced_accuracy(measures.credit_of(self.scores, self.gold), self.gold)
 
-    @cached_property
-    def roc(self) -> Roc:
-        _, step = np.unique(-self.scores, return_inverse=True)
-        counts = (np.bincount(step, self.gold == side).cumsum() for side in (-1, 1))
-        false_rates, true_rates = (np.append(0, count / count[-1]) for count in counts)
-        return Roc(false_rates, true_rates, self.auc)
-
-    @cached_property
+    @property
     def confusion(self) -> dict[str, dict[str, int]]:
         """Counts by true label, then by prediction."""
-        said = np.where(self.scores > 0, 1, -1)
+        said = {gold: np.sign(self.scores[self.gold == side]) for gold, side in GOLD.items()}
         return {
-            gold: {name: int((said[self.gold == row] == side).sum()) for name, side in GOLD.items()}
-            for gold, row in GOLD.items()
+            gold: {name: int((sides == side).sum()) for name, side in PREDICTED.items()}
+            for gold, sides in said.items()
         }
 
 
 class Gain(NamedTuple):
     """One model against another on the same documents, with 95% intervals."""
 
-    cell: Cell
-    baseline: Cell
     auc: float
     auc_interval: tuple[float, float]
-    error_cut: float | None  # The share of 1 − AUC that is gone. None if there was none.
-    error_cut_interval: tuple[float, float] | None
+    error_cut: float | None = None  # The share of 1 − AUC that is gone. None if there was none.
+    error_cut_interval: tuple[float, float] | None = None
 
-    def as_json(self) -> dict[str, Any]:
-        over = {"features": list(self.baseline.features), "classifier": self.baseline.classifier}
-        return {"over": over} | {field: getattr(self, field) for field in self._fields[2:]}
+    @classmethod
+    def of(cls, cell: Cell, baseline: Cell) -> Gain:
+        paired = cell.gold, cell.scores, baseline.scores
+        added, error = cell.auc - baseline.auc, 1 - baseline.auc
+        interval = _around(added, *gain_interval(*paired))
+        if error == 0:
+            return cls(added, interval)
+        cut = added / error
+        return cls(added, interval, cut, _around(cut, *error_cut_interval(*paired)))
 
 
 @dataclass(frozen=True, eq=False)
 class Grid:
     lexicon: str
     corpus: str
-    settings: Settings
+    settings: GridSettings
     split: str  # The one that was scored, which `remarks` explains if another was asked for.
     n_train: int
     cells: tuple[Cell, ...]
@@ -97,13 +101,14 @@ class Grid:
     def n(self) -> int:
         return len(self.cells[0].gold)
 
-    def cell(self, features: FeatureSet, classifier: str) -> Cell:
+    def cell(self, features: str | Iterable[str], classifier: str) -> Cell:
+        wanted = feature_set(features), classifier
         for cell in self.cells:
-            if (set(cell.features), cell.classifier) == (set(features), classifier):
+            if (cell.features, cell.classifier) == wanted:
                 return cell
         raise NorLexError(f"The grid has no {classifier!r} on the features {features!r}.")
 
-    @property
+    @cached_property
     def chosen(self) -> Cell:
         """The best model with lexicon features. It is chosen on dev also when test is scored."""
         cells = [cell for cell in self.cells if cell.features != TFIDF_ALONE] or self.cells
@@ -123,74 +128,39 @@ class Grid:
 
     @cached_property
     def gain(self) -> Gain | None:
-        """What the lexicon adds. None unless the grid has models with it and without it."""
+        """Of `chosen` over `baseline`. None unless there are models with a lexicon and without."""
         if self.baseline is None or self.chosen.features == TFIDF_ALONE:
             return None
-        return gain_of(self.chosen, self.baseline)
+        return Gain.of(self.chosen, self.baseline)
 
     def rows(self) -> list[dict[str, Any]]:
-        """One for each model. That of the chosen model has the gain."""
-        return [
-            {
-                "features": list(cell.features),
-                "classifier": cell.classifier,
-                "auc": cell.auc,
-                "auc_of_labels": cell.auc_of_labels,
-                **({} if cell.dev_auc is None else {"dev_auc": cell.dev_auc}),
-                "confusion": cell.confusion,
-                "lexicon": self.lexicon,
-                "corpus": self.corpus,
-                "split": self.split,
-                "labels": self.settings.labels,
-                "plain": self.settings.plain,
-                "n": self.n,
-                "n_train": self.n_train,
-                "chosen": cell is self.chosen,
-                **({"gain": self.gain.as_json()} if self.gain and cell is self.chosen else {}),
-            }
-            for cell in self.cells
-        ]
+        return [self.row_of(cell) for cell in self.cells]
+
+    def row_of(self, cell: Cell) -> dict[str, Any]:
+        row = _named(cell) | {
+            "auc": cell.auc,
+            "auc_of_labels": cell.auc_of_labels,
+            "confusion": cell.confusion,
+            "lexicon": self.lexicon,
+            "corpus": self.corpus,
+            "split": self.split,
+            "labels": self.settings.labels,
+            "plain": self.settings.plain,
+            "n": self.n,
+            "n_train": self.n_train,
+            "chosen": cell is self.chosen,
+        }
+        if cell.dev_auc is not None:
+            row["dev_auc"] = cell.dev_auc
+        if cell is self.chosen and self.gain and self.baseline:
+            row["gain"] = {"over": _named(self.baseline), **self.gain._asdict()}
+        return row
 
 
-def auc_of(gold: NDArray[np.int8], scores: NDArray[np.float64]) -> float:
-    """The chance that a positive document outscores a negative one. A tie counts half."""
-    once = [np.ones((1, np.count_nonzero(gold == side)), np.int64) for side in (-1, 1)]
-    return float(_aucs(gold, scores, *once)[0])
+def _named(cell: Cell) -> dict[str, Any]:
+    return {"features": cell.features.split("+"), "classifier": cell.classifier}
 
 
-def gain_of(cell: Cell, baseline: Cell) -> Gain:
-    """A paired bootstrap: both models meet the same resamples, drawn within each class."""
-    random, sizes = np.random.default_rng(0), [int((cell.gold == s).sum()) for s in (-1, 1)]
-    blocks = []
-    for _ in range(RESAMPLES // _RESAMPLES_AT_ONCE):
-        times = [_times_drawn(size, random) for size in sizes]
-        blocks.append([_aucs(one.gold, one.scores, *times) for one in (cell, baseline)])
-    ours, theirs = np.concatenate(blocks, axis=1)
-    added, cuts = cell.auc - baseline.auc, (ours - theirs)[theirs < 1] / (1 - theirs[theirs < 1])
-    cut = (added / (1 - baseline.auc), _interval(cuts)) if len(cuts) else (None, None)
-    return Gain(cell, baseline, added, _interval(ours - theirs), *cut)
-
-
-def _times_drawn(size: int, random: np.random.Generator) -> NDArray[np.int64]:
-    draws = random.integers(size, size=(_RESAMPLES_AT_ONCE, size))
-    return np.array([np.bincount(row, minlength=size) for row in draws])
-
-
-def _aucs(
-    gold: NDArray[np.int8],
-    scores: NDArray[np.float64],
-    negative_times: NDArray[np.int64],
-    positive_times: NDArray[np.int64],
-) -> NDArray[np.float64]:
-    """One for each row of the times that the documents are counted."""
-    negatives, positives = scores[gold < 0], scores[gold > 0]
-    order = np.argsort(negatives)
-    below = np.cumulative_sum(negative_times[:, order], axis=1, include_initial=True)
-    low, high = (negatives[order].searchsorted(positives, side) for side in ("left", "right"))
-    twice_won = (positive_times * (below[:, low] + below[:, high])).sum(axis=1)
-    return twice_won / (2 * len(negatives) * len(positives))
-
-
-def _interval(values: NDArray[np.float64]) -> tuple[float, float]:
-    low, high = np.quantile(values, [0.025, 0.975])
-    return float(low), float(high)
+def _around(estimate: float, low: float, high: float) -> tuple[float, float]:
+    """Made-up documents pull an interval towards 0, and can leave out an estimate of 100%."""
+    return min(low, estimate), max(high, estimate)

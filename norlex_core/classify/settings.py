@@ -1,82 +1,64 @@
 """What a grid of classifiers and feature sets can be asked for."""
 
-from collections.abc import Collection, Iterable, Mapping
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any, Literal, NamedTuple
 
 from norlex_core.errors import NorLexError
+from norlex_core.labels import DEFAULT_SCHEME, Labels
+from norlex_core.settings import MAX_SEED, About, with_changes
 
-FeatureSet = tuple[str, ...]
-
-FEATURES = ("tfidf", "sv", "ss")
-TFIDF_ALONE = ("tfidf",)
-FEATURE_SETS = (
-    TFIDF_ALONE,
-    ("sv",),
-    ("ss",),
-    ("tfidf", "sv"),
-    ("tfidf", "ss"),
-    ("sv", "ss"),
-    FEATURES,
-)
-CLASSIFIERS = ("nb", "lr", "svm", "mlp")
-TITLES = {
-    "tfidf": "TF-IDF",
-    "sv": "SV",
-    "ss": "SS",
-    "nb": "Naive Bayes",
-    "lr": "Logistic regression",
-    "svm": "SVM",
-    "mlp": "MLP",
-}
+FEATURES = {"tfidf": "TF-IDF", "sv": "SV", "ss": "SS"}
+CLASSIFIERS = {"nb": "Naive Bayes", "lr": "Logistic regression", "svm": "SVM", "mlp": "MLP"}
+TITLES = FEATURES | CLASSIFIERS
+TFIDF_ALONE, ALL_FEATURES = "tfidf", "tfidf+sv+ss"
+FEATURE_SETS = (TFIDF_ALONE, "sv", "ss", "tfidf+sv", "tfidf+ss", "sv+ss", ALL_FEATURES)
 RANDOM = "random"
-SPLITS = ("dev", "test", RANDOM)
 
 
-class Settings(NamedTuple):
-    split: str = "dev"  # What is scored: a split of the corpus, or a random fifth.
-    labels: str = "extreme"  # The paper's full corpus is "all", and its simplified one "clear".
-    classifiers: tuple[str, ...] = CLASSIFIERS
-    feature_sets: tuple[FeatureSet, ...] = FEATURE_SETS
-    plain: bool = False  # As published.
-    down_sample: bool = True
-    seed: int = 0
+class GridSettings(NamedTuple):
+    split: Annotated[
+        Literal["dev", "random", "test"], About("Score on", "The paper scores a random fifth.")
+    ] = "dev"
+    labels: Labels = DEFAULT_SCHEME
+    classifiers: Annotated[
+        tuple[str, ...], About("Classifiers", "Once for each.", option="--classifier")
+    ] = tuple(CLASSIFIERS)
+    feature_sets: Annotated[
+        tuple[str, ...], About("Sets of features", "Once for each.", option="--features")
+    ] = FEATURE_SETS
+    seed: Annotated[int, About("Random seed", "For all that is drawn.", 0, MAX_SEED)] = 0
+    plain: Annotated[bool, About("As published", "The paper's features, unscaled.")] = False
+    down_sample: Annotated[bool, About("Down-sample", "Evens out the training classes.")] = True
 
     @classmethod
-    def given(cls, chosen: Mapping[str, object]) -> Settings:
-        """Checked, and in the paper's order. A feature set may be written `tfidf+ss`."""
-        _check_known(chosen, cls._fields, "setting")
-        given = cls(**chosen)  # type: ignore[arg-type]
-        if given.split not in SPLITS:
-            raise NorLexError(
-                f"A classifier is scored on documents that it was not fitted on, so the split "
-                f"{given.split!r} will not do. Choose {', '.join(SPLITS)}."
-            )
-        if not 0 <= given.seed < 2**32:
-            raise NorLexError(f"The seed is {given.seed}; it must be from 0 to {2**32 - 1}.")
-        classifiers = _check_known(_listed(given.classifiers), CLASSIFIERS, "classifier")
-        sets = {_feature_set(one) for one in _listed(given.feature_sets)}
-        if not classifiers or not sets or () in sets:
+    def given(cls, chosen: Mapping[str, Any]) -> GridSettings:
+        """Checked, and in the paper's order. A list may be written `tfidf,tfidf+ss`."""
+        classifiers = _known(_listed(chosen.get("classifiers", CLASSIFIERS)), CLASSIFIERS)
+        sets = {feature_set(one) for one in _listed(chosen.get("feature_sets", FEATURE_SETS))}
+        if not classifiers or not sets:
             raise NorLexError("Choose at least one classifier and one set of features.")
-        ordered = tuple(one for one in FEATURE_SETS if one in sets)
-        return given._replace(classifiers=classifiers, feature_sets=ordered)
+        lists = {"classifiers": classifiers, "feature_sets": sorted(sets, key=FEATURE_SETS.index)}
+        return with_changes(cls(), {**chosen, **lists})
 
 
-def title_of(features: FeatureSet) -> str:
-    return " + ".join(TITLES[name] for name in features)
+def feature_set(features: str | Iterable[str]) -> str:
+    """One of `FEATURE_SETS`, from such as `SS + TF-IDF` or `("tfidf", "ss")`."""
+    names = features.split("+") if isinstance(features, str) else features
+    return "+".join(_known([name.replace("-", "") for name in names], FEATURES))
 
 
-def _listed(names: str | Iterable[str | FeatureSet]) -> list[str]:
-    listed = names.split(",") if isinstance(names, str) else names
-    return [(one if isinstance(one, str) else "+".join(one)).strip().lower() for one in listed]
+def title_of(features: str) -> str:
+    return " + ".join(TITLES[name] for name in features.split("+"))
 
 
-def _feature_set(written: str) -> FeatureSet:
-    names = [name.strip().replace("-", "") for name in written.split("+") if name]
-    return _check_known(names, FEATURES, "feature")
+def _listed(names: str | Iterable[str | Iterable[str]]) -> list[str]:
+    listed = [names] if isinstance(names, str) else names
+    written = (one if isinstance(one, str) else "+".join(one) for one in listed)
+    return [name for one in written for name in one.split(",")]
 
 
-def _check_known(names: Collection[str], known: tuple[str, ...], kind: str) -> tuple[str, ...]:
-    for name in names:
-        if name not in known:
-            raise NorLexError(f"Unknown {kind} {name!r}. Choose {', '.join(known)}.")
-    return tuple(name for name in known if name in names)
+def _known(names: Iterable[str], known: Mapping[str, str]) -> list[str]:
+    asked = {name.strip().lower() for name in names}
+    if unknown := asked - known.keys():
+        raise NorLexError(f"{min(unknown)!r} is unknown. Choose {', '.join(known)}.")
+    return [name for name in known if name in asked]

@@ -6,7 +6,7 @@ import numpy as np
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from norlex_core.classify.settings import RANDOM, Settings
+from norlex_core.classify.settings import RANDOM, GridSettings
 from norlex_core.corpus import WHOLE, Corpus
 from norlex_core.errors import NorLexError
 from norlex_core.lexicon.lexicon import Lexicon
@@ -19,25 +19,24 @@ SCORED_SHARE = 0.2
 class Parts(NamedTuple):
     split: str
     sides: NDArray[np.int8]  # Of every document in the corpus.
-    train: Rows
+    train: Rows  # In an order that follows from the texts and the seed alone.
     scored: Rows
     dev: Rows  # To choose a model on, where the test split is scored. Otherwise empty.
     remarks: tuple[str, ...]
 
 
-def divide(corpus: Corpus, settings: Settings, lexicon: Lexicon) -> Parts:
+def divide(corpus: Corpus, settings: GridSettings, lexicon: Lexicon) -> Parts:
     """No document that the lexicon has learned from is scored."""
     _, rows, gold = corpus.labelled(WHOLE, settings.labels)
-    sides = np.zeros(len(corpus), np.int8)
-    sides[rows] = gold
-    is_seen, random = np.zeros(len(corpus), np.bool_), np.random.default_rng(settings.seed)
-    is_seen[rows] = corpus.were_learned_from(rows, lexicon)
-    split, remarks = settings.split, []
-    if not corpus.has_splits:
-        remarks += ["The corpus has no splits, so a random fifth is scored."] * (split != RANDOM)
-        split = RANDOM
+    sides, is_seen = np.zeros(len(corpus), np.int8), np.zeros(len(corpus), np.bool_)
+    sides[rows], is_seen[rows] = gold, corpus.were_learned_from(rows, lexicon)
     rows = rows[corpus.splits[rows] != "test"]
-    if split == RANDOM and is_seen[rows].any() and (corpus.splits[rows] == "dev").any():
+    dev = rows[corpus.splits[rows] == "dev"]
+    split, remarks = settings.split, []
+    if split != RANDOM and not corpus.has_splits:
+        split = "random"
+        remarks.append("The corpus has no splits, so a random fifth is scored.")
+    elif split == RANDOM and is_seen[rows].any() and len(dev):
         split = "dev"
         remarks.append(
             "The lexicon learned from documents that a random split would score, so the corpus's "
@@ -45,11 +44,13 @@ def divide(corpus: Corpus, settings: Settings, lexicon: Lexicon) -> Parts:
         )
 
     if split == RANDOM:
-        drawn = [random.permutation(rows[sides[rows] == side]) for side in (-1, 1)]
-        scored = np.sort(np.concatenate([d[: max(1, round(SCORED_SHARE * len(d)))] for d in drawn]))
-        train = np.setdiff1d(rows, scored)
+        classes = _shuffled_classes(corpus, rows, sides, settings.seed)
+        fifths = [one[: max(1, round(SCORED_SHARE * len(one)))] for one in classes]
+        scored = np.sort(np.concatenate(fifths))
+        classes = [one[len(fifth) :] for one, fifth in zip(classes, fifths, strict=True)]
     else:
         train, scored = (corpus.labelled(part, settings.labels).rows for part in ("train", split))
+        classes = _shuffled_classes(corpus, train, sides, settings.seed)
     if is_seen[scored].all() and len(scored):
         raise NorLexError(
             f"The lexicon learned from all the {split} documents of {corpus.name!r} that would be "
@@ -58,28 +59,28 @@ def divide(corpus: Corpus, settings: Settings, lexicon: Lexicon) -> Parts:
     if seen := is_seen[scored].sum():
         remarks.append(f"{seen:,} documents that the lexicon learned from are not scored.")
         scored = scored[~is_seen[scored]]
-    _check_sides(corpus, settings, sides[train], 2, "to fit on")
-    _check_sides(corpus, settings, sides[scored], 1, "to score")
+    for purpose, part, least in ("fit on", np.concatenate(classes), 2), ("score", scored, 1):
+        positive, negative = (sides[part] > 0).sum(), (sides[part] < 0).sum()
+        if min(positive, negative) < least:
+            raise NorLexError(
+                f"Under the labels {settings.labels!r}, {corpus.name!r} has {positive:,} positive "
+                f"and {negative:,} negative documents to {purpose}. It takes {least} of each."
+            )
 
-    if settings.down_sample:
-        classes = [train[sides[train] == side] for side in (-1, 1)]
-        size = min(map(len, classes))
-        train = np.sort(np.concatenate([random.choice(c, size, replace=False) for c in classes]))
+    most = min(map(len, classes)) if settings.down_sample else None
+    train = np.concatenate([one[:most] for one in classes])
     if seen := is_seen[train].sum():
         remarks.append(f"The lexicon learned from {seen:,} of the training documents.")
     if repeats := pc.is_in(corpus.texts.take(scored), corpus.texts.take(train)).true_count:
         remarks.append(f"{repeats:,} of the scored texts are also among the training texts.")
-    dev = rows[(corpus.splits[rows] == "dev") & ~is_seen[rows] & (split == "test")]
-    dev = dev if len(set(sides[dev].tolist())) == 2 else dev[:0]
+    dev = dev[~is_seen[dev]]
+    if split != "test" or len(np.unique(sides[dev])) < 2:
+        dev = np.array([], np.intp)
     return Parts(split, sides, train, scored, dev, tuple(remarks))
 
 
-def _check_sides(
-    corpus: Corpus, settings: Settings, sides: NDArray[np.int8], least: int, purpose: str
-) -> None:
-    positive, negative = (sides > 0).sum(), (sides < 0).sum()
-    if min(positive, negative) < least:
-        raise NorLexError(
-            f"Under the labels {settings.labels!r}, {corpus.name!r} has {positive:,} positive and "
-            f"{negative:,} negative documents {purpose}. It takes at least {least} of each."
-        )
+def _shuffled_classes(corpus: Corpus, rows: Rows, sides: NDArray[np.int8], seed: int) -> list[Rows]:
+    """Sorted by text first, so that the order of the rows plays no part."""
+    rows = rows[pc.sort_indices(corpus.texts.take(rows)).to_numpy()]
+    random = np.random.default_rng(seed)
+    return [random.permutation(rows[sides[rows] == side]) for side in (-1, 1)]

@@ -1,12 +1,13 @@
 """The grid of classifiers and feature sets, from the page, the command line or Python."""
 
+from itertools import product
 from typing import Any
 
 from threadpoolctl import threadpool_limits
 
 from norlex_core.classify.counting import check_lexicon
 from norlex_core.classify.results import Grid
-from norlex_core.classify.settings import Settings
+from norlex_core.classify.settings import GridSettings
 from norlex_core.classify.splitting import Parts, divide
 from norlex_core.corpus import Corpus
 from norlex_core.errors import check_same_language
@@ -31,31 +32,29 @@ def classify(
     workers: int | None = None,
     **chosen: Any,
 ) -> Grid:
-    """Takes the fields of `Settings`. A run on the test split is recorded."""
-    settings = Settings.given(chosen)
+    """Takes the fields of `GridSettings`. A run on the test split is recorded."""
+    settings = GridSettings.given(chosen)
     lexicon = workspace.lexicon(lexicon, workspace.language_of(corpus, Kind.CORPUS))
     corpus = workspace.corpus(corpus, lexicon.language)
-    parts = prepare(workspace, lexicon, corpus, settings)
+    parts = prepare(lexicon, corpus, settings)
     check_workers(workers)
     check_scheduler(scheduler)
     progress(0, "Reading the documents")
     from joblib import cpu_count
 
-    from norlex_core.classify.grid import features_of, fit_cell
+    from norlex_core.classify.fitting import blocks_of, fit_cell  # scikit-learn is slow to import.
 
-    data = features_of(lexicon, corpus, parts, settings, stage(progress, 0, _FEATURES_SHARE))
-    models = [(one, name) for one in settings.feature_sets for name in settings.classifiers]
+    blocks = blocks_of(lexicon, corpus, parts, settings, stage(progress, 0, _FEATURES_SHARE))
+    shared, report = (blocks, parts, settings), stage(progress, _FEATURES_SHARE, 1)
+    models = list(product(settings.feature_sets, settings.classifiers))
+    report(0, "Fitting the classifiers")
     if is_small(corpus) and not scheduler:
         with threadpool_limits(1):
-            cells = {model: fit_cell(data, model) for model in models}
+            cells = {model: fit_cell(shared, model) for model in models}
     else:
-        cells, report = {}, stage(progress, _FEATURES_SHARE, 1)
-        report(0, "Fitting the classifiers")
-        workers = min(MOST_WORKERS, cpu_count()) if workers is None else workers
-        slowest_first = sorted(
-            models, key=lambda model: (model[1] != "mlp", "tfidf" not in model[0])
-        )
-        for model, cell in run_all(fit_cell, data, slowest_first, scheduler, workers):
+        cells, workers = {}, workers or min(MOST_WORKERS, cpu_count())
+        slowest_first = sorted(models, key=lambda one: (one[1] != "mlp", "tfidf" not in one[0]))
+        for model, cell in run_all(fit_cell, shared, slowest_first, scheduler, workers):
             cells[model] = cell
             report(len(cells) / len(models), "Fitting the classifiers")
 
@@ -68,8 +67,10 @@ def classify(
         remarks.append("There are no dev documents to choose a model on, so it is chosen on test.")
     ordered, size = tuple(map(cells.__getitem__, models)), len(parts.train)
     grid = Grid(lexicon.name, corpus.name, settings, parts.split, size, ordered, tuple(remarks))
-    if grid.split == "test":
-        _record(workspace, grid)
+    if grid.split == "test":  # Beside the lexicons' own runs, with the model in the rule's place.
+        best = grid.chosen
+        own = {"rule": best.title, "balanced_accuracy": best.auc_of_labels}
+        workspace.record_test_run(grid.row_of(best) | own)
     return grid
 
 
@@ -83,7 +84,7 @@ def classify_as_job(
     return f"The classifiers are ready. {grid.chosen.title} has an AUC of {grid.chosen.auc:.3f}."
 
 
-def prepare(workspace: Workspace, lexicon: Lexicon, corpus: Corpus, settings: Settings) -> Parts:
+def prepare(lexicon: Lexicon, corpus: Corpus, settings: GridSettings) -> Parts:
     """Checks all that can be checked quickly, and divides the documents."""
     check_same_language(lexicon, corpus)
     check_lexicon(lexicon)
@@ -92,11 +93,3 @@ def prepare(workspace: Workspace, lexicon: Lexicon, corpus: Corpus, settings: Se
 
 def is_small(corpus: Corpus) -> bool:
     return len(corpus.index.tokens.ids) <= SMALL
-
-
-def _record(workspace: Workspace, grid: Grid) -> None:
-    """Beside the lexicons' own runs on the test split, with the model in the place of the rule."""
-    row = next(row for row in grid.rows() if row["chosen"])
-    workspace.record_test_run(
-        row | {"rule": grid.chosen.title, "balanced_accuracy": row["auc_of_labels"]}
-    )

@@ -27,7 +27,7 @@ from sklearn.svm import LinearSVC
 
 from norlex_core import SentimentStatistics, SentimentVector, Tfidf
 from norlex_core.classify.counting import NEGATIONS
-from norlex_core.classify.settings import FEATURE_SETS, FEATURES, Settings
+from norlex_core.classify.settings import ALL_FEATURES, FEATURE_SETS, GridSettings
 from norlex_core.classify.splitting import divide
 from norlex_core.text import stop_words
 from norlex_core.workspace import builtin
@@ -40,12 +40,12 @@ POLARITY = "norec-polarity.jsonl.gz"
 
 def run(data):
     corpus, lexicon = stored("corpus", data / POLARITY, "polarity"), builtin.lexicon("norlex-no")
-    parts = divide(corpus, Settings())
+    parts = divide(corpus, GridSettings(), lexicon)
     texts = [corpus.texts.take(rows).to_pylist() for rows in (parts.train, parts.scored)]
     gold = parts.sides[parts.train], parts.sides[parts.scored]
 
     baseline, theirs = timed(
-        lambda: usual(lexicon, texts, gold, [FEATURES], [LinearSVC(dual=False)])
+        lambda: usual(lexicon, texts, gold, [ALL_FEATURES], [LinearSVC(dual=False)])
     )
     seconds, ours = timed(lambda: with_transformers(lexicon, texts, gold))
     yield f"One SVM on all features (AUC {theirs:.3f}, {ours:.3f})", baseline, seconds
@@ -93,7 +93,10 @@ def usual(lexicon, texts, gold, feature_sets, models):
         blocks.append({"tfidf": weighting.transform(part), "sv": vector, "ss": statistics})
     aucs = []
     for features in feature_sets:
-        rows = [hstack([block[kind] for kind in features], "csr", np.float32) for block in blocks]
+        rows = [
+            hstack([block[kind] for kind in features.split("+")], "csr", np.float32)
+            for block in blocks
+        ]
         for model in models:
             train, dev = (r.toarray() if isinstance(model, GaussianNB) else r for r in rows)
             model.fit(train, gold[0])

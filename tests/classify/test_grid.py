@@ -16,7 +16,7 @@ from norlex_core import (
     Tfidf,
     import_file,
 )
-from norlex_core.classify.settings import FEATURES, Settings
+from norlex_core.classify.settings import ALL_FEATURES, GridSettings
 from norlex_core.classify.splitting import divide
 from norlex_core.lexicon import Source, lexicon_of
 from norlex_core.paths import ASSETS
@@ -45,8 +45,8 @@ def test_a_cell_is_what_a_pipeline_on_raw_texts_gives(workspace, sample, seeds, 
     train, dev = sample.labelled("train"), sample.labelled("dev")
     pipeline.fit(sample.texts.take(train.rows).to_pylist(), train.gold)
     scores = pipeline.decision_function(sample.texts.take(dev.rows).to_pylist())
-    assert grid.cell(FEATURES, "svm").scores == pytest.approx(scores, abs=0.01)
-    assert grid.cell(FEATURES, "svm").auc == pytest.approx(
+    assert grid.cell(ALL_FEATURES, "svm").scores == pytest.approx(scores, abs=0.01)
+    assert grid.cell(ALL_FEATURES, "svm").auc == pytest.approx(
         roc_auc_score(dev.gold, scores), abs=1e-3
     )
 
@@ -77,7 +77,7 @@ def test_the_heaviest_words_point_their_own_way(workspace, sample):
     )
     for cell in classify(workspace, words, corpus, feature_sets="tfidf,sv").cells:
         sides = {feature.word: feature.weight > 0 for feature in cell.heaviest}
-        topics = {"film": True, "bok": False} if cell.features == ("tfidf",) else {}
+        topics = {"film": True, "bok": False} if cell.features == "tfidf" else {}
         assert sides == {"god": True, "dårlig": False} | topics
 
 
@@ -88,17 +88,38 @@ def test_the_papers_split_scores_a_fifth_and_evens_out_the_rest(labels, ratings,
     unsplit = Corpus.of(
         "rated", [Document("Film.", rating=r) for r in [1, 2, 3, *[4, 5, 6] * 3] * 20]
     )
-    parts = divide(unsplit, Settings(labels=labels), seeds)
+    parts = divide(unsplit, GridSettings(labels=labels), seeds)
     assert parts.split == "random"
     assert set(unsplit.ratings[parts.train]) == ratings
     assert len(parts.scored) == pytest.approx(np.isin(unsplit.ratings, [*ratings]).sum() / 5, abs=1)
     assert not set(parts.train) & set(parts.scored)
     assert parts.sides[parts.train].sum() == 0
-    assert set(divide(unsplit, Settings(labels=labels, seed=1), seeds).scored) != set(parts.scored)
+    assert set(divide(unsplit, GridSettings(labels=labels, seed=1), seeds).scored) != set(
+        parts.scored
+    )
+
+
+@pytest.mark.parametrize(("split", "plain"), [("random", False), ("random", True), ("test", False)])
+def test_no_figure_depends_on_the_order_or_the_ids_of_the_rows(workspace, sample, split, plain):
+    rows = np.random.default_rng(0).permutation(len(sample)).tolist()
+    shuffled = Corpus.of("other", [sample[row]._replace(id=f"x{row % 7}") for row in rows])
+    ours, theirs = (
+        classify(workspace, "seeds", corpus, split=split, labels="all", plain=plain)
+        for corpus in (sample, shuffled)
+    )
+    for one, other in zip(ours.cells, theirs.cells, strict=True):
+        assert (one.auc, one.confusion) == (other.auc, other.confusion)
+        assert sorted(one.scores) == pytest.approx(sorted(other.scores), abs=1e-5)
+    assert np.hstack(ours.gain) == pytest.approx(np.hstack(theirs.gain))
+
+
+def test_settings_may_be_written_as_people_do():
+    given = GridSettings.given({"classifiers": "SVM, nb", "feature_sets": ["SS + TF-IDF", ("sv",)]})
+    assert (given.classifiers, given.feature_sets) == (("nb", "svm"), ("sv", "tfidf+ss"))
 
 
 def test_a_random_split_leaves_the_test_split_alone(sample, seeds):
-    parts = divide(sample, Settings("random"), seeds)
+    parts = divide(sample, GridSettings("random"), seeds)
     assert set(sample.splits[np.append(parts.train, parts.scored)]) == {"train", "dev"}
 
 
@@ -115,17 +136,17 @@ def learner(corpus, rows):
 
 def test_learned_documents_are_not_scored_without_splits_or_ids_either(unsplit):
     corpus = changed(unsplit, lambda document: document._replace(id=""))
-    parts = divide(corpus, Settings(), learner(unsplit, np.arange(300)))
+    parts = divide(corpus, GridSettings(), learner(unsplit, np.arange(300)))
     assert parts.scored.min() >= 300
     with pytest.raises(NorLexError, match="learned from all"):
-        divide(corpus, Settings(), learner(unsplit, np.arange(500)))
+        divide(corpus, GridSettings(), learner(unsplit, np.arange(500)))
 
 
 def test_other_texts_with_the_same_name_and_ids_are_not_taken_for_learned_ones(unsplit, seeds):
     corpus = changed(unsplit, lambda document: document._replace(text=f"Ny. {document.text}"))
     other = changed(unsplit, lambda document: document)
-    parts = divide(corpus, Settings(), learner(other, np.arange(500)))
-    assert parts.scored.tolist() == divide(corpus, Settings(), seeds).scored.tolist()
+    parts = divide(corpus, GridSettings(), learner(other, np.arange(500)))
+    assert parts.scored.tolist() == divide(corpus, GridSettings(), seeds).scored.tolist()
 
 
 def test_a_test_run_is_chosen_on_dev_and_recorded(workspace):
@@ -151,8 +172,8 @@ def test_processes_give_the_same_grid(workspace, monkeypatch):
 
 def test_a_kept_grid_comes_back_and_knows_when_it_is_old(workspace, sample):
     def kept(**more):
-        settings = Settings.given(QUICK | more)
-        return grids.kept(workspace, workspace.lexicon("seeds"), sample, settings)
+        settings = GridSettings.given(QUICK | more)
+        return grids.last_run(workspace, workspace.lexicon("seeds"), sample, settings)
 
     classify_as_job(workspace, "seeds", "sample", **QUICK)
     fresh = classify(workspace, "seeds", "sample", **QUICK)
@@ -169,18 +190,18 @@ def test_a_lexicon_without_a_hit_scores_as_chance(workspace):
         grid = classify(
             workspace, lexicon({"xyzzy": 1}), "sample", feature_sets="sv,ss", plain=plain
         )
-        assert {cell.auc for cell in grid.cells} == {0.5}
+        assert {(cell.auc, cell.auc_of_labels) for cell in grid.cells} == {(0.5, 0.5)}
 
 
 @pytest.mark.parametrize(
     ("chosen", "message"),
     [
-        ({"split": "train"}, "not fitted on"),
-        ({"classifiers": "forest"}, "Unknown classifier 'forest'"),
-        ({"feature_sets": "tfidf+bert"}, "Unknown feature 'bert'"),
+        ({"split": "train"}, "one of dev, random, test"),
+        ({"classifiers": "forest"}, "'forest' is unknown"),
+        ({"feature_sets": "tfidf+bert"}, "'bert' is unknown"),
         ({"feature_sets": []}, "at least one"),
-        ({"seed": -1}, "seed is -1"),
-        ({"folds": 5}, "Unknown setting 'folds'"),
+        ({"seed": -1}, r"\(seed\) is -1"),
+        ({"folds": 5}, "no setting 'folds'"),
     ],
 )
 def test_mistakes_are_named(workspace, chosen, message):
@@ -202,7 +223,8 @@ def test_the_command_prints_all_models_and_leaves_the_grid_for_the_page(workspac
     alone = max(row["auc"] for row in rows if row["features"] == ["tfidf"])
     assert chosen["gain"]["auc"] == pytest.approx(chosen["auc"] - alone)
     assert (
-        grids.kept(workspace, workspace.lexicon("seeds"), sample, Settings()).grid.n == chosen["n"]
+        grids.last_run(workspace, workspace.lexicon("seeds"), sample, GridSettings()).grid.n
+        == chosen["n"]
     )
 
     command(["classify", "seeds", str(ASSETS / "sample.jsonl")])

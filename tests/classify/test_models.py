@@ -5,15 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.sparse import csr_array, random_array
-from sklearn.metrics import balanced_accuracy_score, confusion_matrix, roc_auc_score, roc_curve
 from sklearn.naive_bayes import GaussianNB
 
 from norlex_core import NorLexError, SparseGaussianNB, SparseMLP
-from norlex_core.classify.results import Cell, gain_of
-
-
-def cell(gold, scores):
-    return Cell(("ss",), "lr", np.array(gold, np.int8), np.array(scores, float), ())
 
 
 @settings(max_examples=20)
@@ -60,35 +54,3 @@ def test_the_mlps_slopes_match_finite_differences():
 def test_a_third_class_is_refused(model):
     with pytest.raises(NorLexError, match="2 classes, not 3"):
         model.fit(np.eye(6), [0, 0, 1, 1, 2, 2])
-
-
-@settings(max_examples=30)
-@given(st.lists(st.tuples(st.sampled_from([-1, 1]), st.integers(-3, 3)), max_size=30))
-def test_measures_are_scikit_learns_also_with_ties(pairs):
-    gold, scores = np.array([(1, 0), (-1, 0), *pairs]).T
-    ours, said = cell(gold, scores), np.where(scores > 0, 1, -1)
-    assert ours.auc == pytest.approx(roc_auc_score(gold, scores))
-    assert ours.auc_of_labels == pytest.approx(balanced_accuracy_score(gold, said))
-    curve = roc_curve(gold, scores, drop_intermediate=False)[:2]
-    assert np.array(ours.roc[:2]) == pytest.approx(np.array(curve))
-    counts = [list(row.values()) for row in ours.confusion.values()]
-    assert counts == confusion_matrix(gold, said, labels=[1, -1]).tolist()
-
-
-def test_the_interval_of_a_gain_matches_delongs():
-    random, gold = np.random.default_rng(0), np.repeat([1, -1], [400, 200])
-    weak = gold / 2 + random.normal(size=600)
-    strong = weak + gold / 4 + random.normal(size=600) / 2
-    wins = [scores[:400, None] > scores[400:] for scores in (strong, weak)]
-    extra = wins[0].astype(int) - wins[1]
-    error = (extra.mean(axis=1).var() / 400 + extra.mean(axis=0).var() / 200) ** 0.5
-    gain = gain_of(cell(gold, strong), cell(gold, weak))
-    assert gain.auc == pytest.approx(extra.mean())
-    assert gain.error_cut == pytest.approx(1 - (~wins[0]).sum() / (~wins[1]).sum())
-    expected = extra.mean() + np.array([-1.96, 1.96]) * error
-    assert gain.auc_interval == pytest.approx(expected, abs=error / 4)
-
-
-def test_no_error_can_be_cut_from_a_perfect_baseline():
-    gain = gain_of(cell([1, -1], [0, 1]), cell([1, -1], [1, 0]))
-    assert (gain.auc, gain.error_cut) == (-1, None)

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from norlex_core import Corpus, Workspace, import_file, score
-from norlex_core.classify.settings import Settings
+from norlex_core.classify.settings import GridSettings
 from norlex_core.workspace import grids, sweeps
 
 HERE = Path(__file__).parent
@@ -49,8 +49,8 @@ def test_it_opens_whole(stored):
     expected = json.loads((HERE / "format-1.json").read_bytes())
     assert json.loads(json.dumps(contents(stored))) == expected
     assert stored.test_set("norwegian-synonyms").is_file()
-    settings = Settings.given({"classifiers": "lr", "feature_sets": "ss"})
-    kept = grids.kept(stored, stored.lexicon("potts"), stored.corpus("omtaler"), settings)
+    settings = GridSettings.given({"classifiers": "lr", "feature_sets": "ss"})
+    kept = grids.last_run(stored, stored.lexicon("potts"), stored.corpus("omtaler"), settings)
     assert len(kept.grid.cells) == 1
 
 

@@ -14,14 +14,17 @@ from hypothesis import strategies as st
 from sklearn.metrics import balanced_accuracy_score
 from threadpoolctl import threadpool_limits
 
-from norlex_core import Corpus, NorLexError, Vectors, Workspace, download, import_file
+from norlex_cli import reproducing
+from norlex_cli.report import sheets
+from norlex_cli.report.wording import data_of
+from norlex_core import Corpus, Document, NorLexError, Vectors, Workspace, download, import_file
 from norlex_core.embed.finetuning import FineTuning, task_of
 from norlex_core.workspace.classifying import classify
 from norlex_core.workspace.imports import add_corpus, add_vectors
-from norlex_core.workspace.reproduce import lab, sheets
-from norlex_core.workspace.reproduce.effort import Effort
+from norlex_core.workspace.reproduce import inputs, training
+from norlex_core.workspace.reproduce.context import Context
 from norlex_core.workspace.reproduce.experiments import EXPERIMENTS
-from norlex_core.workspace.reproduce.networks import task_on_dev
+from norlex_core.workspace.reproduce.measures import settled_by_parity
 from norlex_core.workspace.reproduce.running import published, reproduce
 from tests.making import command, gensim_expansion, in_gensim, lexicon, tar_of
 
@@ -71,7 +74,8 @@ def complete(tmp_path_factory, sample, news):
     threads = torch.get_num_threads()
     torch.set_num_threads(1)  # On a busy machine, threads spend tiny steps waiting for each other.
     with threadpool_limits(1):
-        report = reproduce(workspace, quick=True, folder=folder / "out")
+        report = reproduce(workspace, quick=True)
+    reproducing.write(report, folder / "out")
     torch.set_num_threads(threads)
     return workspace, report, folder / "out"
 
@@ -103,7 +107,7 @@ def test_with_the_originals_every_figure_is_made_and_nothing_stands_in(complete)
     assert [table.key for table in report.tables] == list(published()) == list(EXPERIMENTS)
     assert [one for one in report.cells if one.published is not None and not one.ours] == []
     assert all(one.data for one in report.cells if one.ours)
-    assert [datum for datum in report.data if datum.stands_for] == []
+    assert [datum for datum in data_of(report.cells) if datum.stands_for] == []
     assert len(list(folder.glob("table-*.csv"))) == len(list(folder.glob("table-*.tex"))) == 29
 
 
@@ -150,6 +154,15 @@ def test_an_expansions_row_agrees_with_gensim_and_a_count_by_hand(complete, seed
     )
 
 
+def test_the_thesis_settles_an_undecided_document_by_the_parity_of_its_id(workspace):
+    said = {"10": 1, "07": -1, "c": 1, "d": -1, "9" * 5000: -1}  # The row counts for c and d.
+    documents = [Document("Tja.", id=name, label=1) for name in said]
+    documents += [Document("Bra.", id="1", label=1), Document("Trist.", id="2", label=-1)]
+    found = workspace.evaluate(lexicon({"bra": 1, "trist": -1}), Corpus.of("few", documents))
+    assert settled_by_parity(found).tolist() == [*said.values(), 1, -1]
+    assert found.credit.tolist() == [0.5] * 5 + [1, 1]
+
+
 def test_lius_tables_are_the_classify_pages_grid_as_published(complete):
     workspace, report, _ = complete
     grid = classify(
@@ -163,7 +176,7 @@ def test_lius_tables_are_the_classify_pages_grid_as_published(complete):
 
 def test_the_search_is_ranked_and_held_out_synonyms_come_first(complete):
     tables = {table.key: table for table in complete[1].tables}
-    accuracies = [one.ours.value for one in tables["5.4"].columns[-1]]
+    accuracies = [row.cells[-1].ours.value for row in tables["5.4"].rows]
     assert accuracies == sorted(accuracies, reverse=True)
     assert len({str([one.ours.value for one in row.cells]) for row in tables["5.4"].rows}) == 10
     assert tables["5.12"].rows[0].cells[0].column == "Held-out precision"
@@ -172,7 +185,7 @@ def test_the_search_is_ranked_and_held_out_synonyms_come_first(complete):
 def test_a_second_run_trains_nothing_and_only_6_4_reads_the_test_split(complete, monkeypatch):
     workspace, report, _ = complete
     assert len(workspace.test_runs()) == 10 * 2
-    monkeypatch.setattr(lab, "train_vectors", None)
+    monkeypatch.setattr(training, "train_vectors", None)
     files = {file: file.stat().st_mtime_ns for file in workspace.home.rglob("*.npz")}
     again = reproduce(workspace, ["3.4", "5.8", "liu"], quick=True)
     assert all(table in report.tables for table in again.tables)
@@ -212,10 +225,11 @@ def test_an_empty_workspace_names_its_stand_ins_and_what_it_lacks(workspace, tmp
 def test_a_users_words_stay_text(workspace, write, tmp_path):
     vectors = "5 2\nlav 1 0\n=1+1 1 0.1\n<script>x</script> 1 0.2\n\\input{x}$ 1 0.3\n猫😀 1 0.4\n"
     import_file(workspace, "vectors", write("mine.txt", vectors))
-    report = reproduce(workspace, ["4.9"], use={"news-skipgram-100": "mine"}, folder=tmp_path)
-    assert str(*report.data) == "mine for newspaper fastText skip-gram 100"
-    assert "lack 'positiv'" in report.tables[0].problems[0]
-    assert "<script>" not in (tmp_path / "report.html").read_text(encoding="utf-8")
+    report = reproduce(workspace, ["4.9"], use={"news-skipgram-100": "mine"})
+    reproducing.write(report, tmp_path)
+    assert str(*data_of(report.cells)) == "mine for newspaper fastText skip-gram 100"
+    assert "lack 'positiv'" in report.cells[0].problem
+    assert "<script>x" not in (tmp_path / "report.html").read_text(encoding="utf-8")
     assert "\"'=1+1 (" in (tmp_path / "table-4.9.csv").read_text(encoding="utf-8")
     latex = (tmp_path / "table-4.9.tex").read_text(encoding="utf-8")
     assert r"\textbackslash{}input\{x\}\$" in latex
@@ -234,14 +248,19 @@ def test_a_cnn_that_is_tested_on_dev_learns_from_train_alone(sample, news, whole
         return [task.rows[text].tolist() for text, ok in zip(task.texts, chosen, strict=True) if ok]
 
     usual, _ = task_of(sample, news, FineTuning())
-    task, _ = task_on_dev(sample, news, FineTuning(), whole)
+    task, _ = training.task_on_dev(sample, news, FineTuning(), whole)
     assert texts(task, ~task.is_validation) == texts(usual, ~usual.is_validation | whole)
     assert task.is_positive[task.is_validation].tolist() == list(sample.labelled("dev").gold > 0)
 
 
-def test_only_quick_mode_samples_and_it_leaves_dev_alone(sample):
-    assert Effort(quick=False).sampled(sample, "train", "all", 2000) is sample
-    sampled = Effort(quick=True).sampled(sample, "train", "all", 2000)
+def test_only_quick_mode_samples_and_it_leaves_dev_alone(workspace, sample):
+    sample = part(sample, inputs.NOREC, reviews=True)
+    add_corpus(workspace, sample)
+    whole, sampled = (
+        inputs.sampled(Context(workspace, quick, {}, ""), inputs.NOREC, "train", "all", 2000)
+        for quick in (False, True)
+    )
+    assert whole.is_judged.all()
     tokens = np.diff(sample.index.tokens.bounds)[sampled.labelled("train", "all").rows]
     assert 1800 < tokens.sum() <= 2000
     assert np.array_equal(sampled.labelled("dev", "all").gold, sample.labelled("dev", "all").gold)

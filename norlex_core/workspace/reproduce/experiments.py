@@ -4,139 +4,148 @@ That file has the rows' labels and the columns, and `measures` says what each co
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
+from itertools import product
+from typing import NamedTuple
 
-from norlex_core.classify.settings import CLASSIFIERS, FEATURE_SETS
+from norlex_core.classify.settings import ALL_FEATURES, CLASSIFIERS, FEATURE_SETS
 from norlex_core.embed import designs
-from norlex_core.embed.finetuning import PRESETS
+from norlex_core.embed.finetuning import PRESETS, FineTuning
 from norlex_core.embed.training import Training
 from norlex_core.induce.potts import Thresholds
-from norlex_core.lexicon.entry import SIDES
-from norlex_core.workspace.reproduce.recipes import (
-    Classifier,
-    Expansion,
-    Hits,
-    Model,
-    Neighbours,
-    OnDev,
-    Potts,
-    Ranked,
-    Retrofitted,
-    Seeds,
-    Subject,
-    Synonyms,
-    Texts,
-    Trained,
-    Tuned,
-    WithoutStopWords,
-    Words,
-)
+from norlex_core.lexicon.entry import SIDES, Polarity
+from norlex_core.workspace.reproduce.inputs import NOREC, POLARITY, PROS_AND_CONS, REST
 
-REVIEWS, SHORT, SHORT_PLUS, POLARITY = Texts
+
+class Model(NamedTuple):
+    """Vectors that are trained, and then perhaps fine-tuned by a CNN, or retrofitted."""
+
+    training: Training
+    on_news: bool = False  # The thesis's newspaper vectors, if the workspace has them.
+    tuned_on: str = ""
+    tuning: FineTuning | None = None
+    second: Model | None = None  # The CNN's static channel.
+    retrofitted: bool = False
+    hold_out: float = 0.0  # The share of the synonyms that retrofitting does not get.
+
+    def tuned(self, corpus: str, tuning: FineTuning, second: Model | None = None) -> Model:
+        return self._replace(tuned_on=corpus, tuning=tuning, second=second)
+
+
+class Experiment(NamedTuple):
+    """Unless it says otherwise, its lexicon is the seeds, plainly expanded through any model."""
+
+    model: Model | None = None
+    wordnet_seeds: bool = False
+    guarded: bool = False
+    drop_stop_words: bool = False
+    add_synonyms: bool = False
+    potts_of: tuple[str, ...] = ()
+    thresholds: Thresholds = Thresholds()
+    # The rest say what a column is to look at.
+    neighbours: tuple[str, int] = ("", 0)  # Of which word, and how many.
+    hits: tuple[str, Polarity] | None = None  # In which corpus, and on which side.
+    rank: int | None = None  # In a random search that starts from the model, counted from 0.
+    tested_on_dev: bool = False  # The corpus's dev split, in the place of CNN dev.
+    learns_cnn_dev: bool = False
+    classifier: str = ""
+    features: str = ALL_FEATURES
+    labels: str = ""
+
+
 WIDTHS = (100, 300, 600)
-
-SEEDS, WORDNET = Seeds(), Seeds(from_wordnet=True)
-NEWS, NEWS_300, NEWS_600 = (Trained(Training("fasttext", True, n), True) for n in WIDTHS)
+NEWS, NEWS_300, NEWS_600 = (Model(Training("fasttext", True, n), on_news=True) for n in WIDTHS)
 NEWS_CBOW, NEWS_CBOW_300, NEWS_CBOW_600 = (
-    Trained(Training("word2vec", False, n), True) for n in WIDTHS
+    Model(Training("word2vec", False, n), on_news=True) for n in WIDTHS
 )
-SKIP_GRAM, CBOW = (Trained(Training(skip_gram=way)) for way in (True, False))
-CONTENT_SKIP_GRAM, CONTENT_CBOW = (
-    Trained(Training(skip_gram=way, content_words=True)) for way in (True, False)
-)
+SKIP_GRAM, CBOW = (Model(Training(skip_gram=way)) for way in (True, False))
+CONTENT_SKIP_GRAM = Model(Training(skip_gram=True, content_words=True))
+CONTENT_CBOW = Model(Training(skip_gram=False, content_words=True))
 
-UNFREEZING = PRESETS["best"]
+STATIC, UNFREEZING = PRESETS["baseline"]._replace(mode="static"), PRESETS["best"]
 DYNAMIC = UNFREEZING._replace(frozen_epochs=0)
 TWO_CHANNELS = DYNAMIC._replace(mode="two-channel")
-BASELINE, BASELINE_SHORT, BASELINE_PLUS = (
-    Tuned(NEWS, texts, PRESETS["baseline"]._replace(mode="static"))
-    for texts in (REVIEWS, SHORT, SHORT_PLUS)
-)
-ON_REVIEWS, ON_SHORT = (Tuned(NEWS, texts, DYNAMIC) for texts in (REVIEWS, SHORT_PLUS))
-OPTIMISED = {name: Tuned(NEWS, REVIEWS, one) for name, one in designs.optimisers(DYNAMIC).items()}
+CNN, CNN_SHORT, CNN_PLUS = (NEWS.tuned(one, STATIC) for one in (NOREC, PROS_AND_CONS, REST))
+ON_REVIEWS, ON_SHORT = NEWS.tuned(NOREC, DYNAMIC), NEWS.tuned(REST, DYNAMIC)
+OPTIMISED = {name: NEWS.tuned(NOREC, one) for name, one in designs.optimisers(DYNAMIC).items()}
+COMPARED_OPTIMISERS = ("adadelta", "adam", "rmsprop", "sgd 0.01", "sgd 0.05", "sgd 0.1")
 
-TWO_CLASSES, SIX_RATINGS = Thresholds(), Thresholds(six_ratings=True)
-FINAL_POTTS = Potts((REVIEWS, SHORT), Thresholds(keep_stop_words=False))
-FINAL_TUNED, FINAL_RETROFIT = Tuned(NEWS, REVIEWS, UNFREEZING), Retrofitted(CONTENT_CBOW)
-FINAL_MODELS: tuple[Model, ...] = NEWS, FINAL_TUNED, FINAL_RETROFIT
-
-
-def _tuned(model: Trained) -> list[Subject]:
-    """The model, and its four fine-tunings."""
-    ways = [(texts, way) for texts in (REVIEWS, SHORT_PLUS) for way in (DYNAMIC, UNFREEZING)]
-    return [model, *(Tuned(model, *way) for way in ways)]
+SEEDS, WORDNET = Experiment(), Experiment(wordnet_seeds=True)
+POTTS = Experiment(potts_of=(NOREC, PROS_AND_CONS))
+FINAL_POTTS = POTTS._replace(thresholds=Thresholds(keep_stop_words=False))
+FINAL_TUNED, FINAL_RETROFIT = NEWS.tuned(NOREC, UNFREEZING), CONTENT_CBOW._replace(retrofitted=True)
+FINAL_MODELS = NEWS, FINAL_TUNED, FINAL_RETROFIT
 
 
-def _retrofitted(*models: Trained) -> list[Subject]:
-    return [one for model in models for one in (model, Retrofitted(model))]
+def _and_tuned(model: Model) -> list[Model]:
+    return [model, *(model.tuned(*way) for way in product((NOREC, REST), (DYNAMIC, UNFREEZING)))]
 
 
-def _hits(lexicon: Words) -> list[Subject]:
-    return [Hits(lexicon, texts, side) for texts in (SHORT, REVIEWS) for side in SIDES]
+def _and_retrofitted(*models: Model) -> list[Model]:
+    return [model._replace(retrofitted=way) for model in models for way in (False, True)]
 
 
-EXPERIMENTS: dict[str, Sequence[Subject]] = {
-    "3.4": [BASELINE, OnDev(BASELINE), OnDev(BASELINE, whole=True)],
-    "3.7": [
-        BASELINE_SHORT,
-        BASELINE_PLUS,
-        *(OnDev(cnn, whole) for whole in (False, True) for cnn in (BASELINE_SHORT, BASELINE_PLUS)),
-    ],
+def _and_on_dev(*models: Model) -> list[Model | Experiment]:
+    ways = product((False, True), models)
+    return [*models, *(Experiment(m, tested_on_dev=True, learns_cnn_dev=way) for way, m in ways)]
+
+
+def _hits(lexicon: Experiment) -> list[Experiment]:
+    return [lexicon._replace(hits=where) for where in product((PROS_AND_CONS, NOREC), SIDES)]
+
+
+_ROWS: dict[str, Sequence[Model | Experiment]] = {
+    "3.4": _and_on_dev(CNN),
+    "3.7": _and_on_dev(CNN_SHORT, CNN_PLUS),
     "4.1": [
-        Potts((SHORT,), TWO_CLASSES),
-        Potts((REVIEWS,), TWO_CLASSES),
-        Potts((REVIEWS,), SIX_RATINGS),
-        Potts((REVIEWS, SHORT), TWO_CLASSES),
+        Experiment(potts_of=(PROS_AND_CONS,)),
+        Experiment(potts_of=(NOREC,)),
+        Experiment(potts_of=(NOREC,), thresholds=Thresholds(six_ratings=True)),
+        POTTS,
     ],
     "4.3": [SEEDS, WORDNET],
     "4.4": [SEEDS, NEWS, NEWS_300, NEWS_600, NEWS_CBOW, NEWS_CBOW_300, NEWS_CBOW_600],
-    "4.5": [SEEDS, WORDNET, Expansion(NEWS, WORDNET)],
+    "4.5": [SEEDS, WORDNET, WORDNET._replace(model=NEWS)],
     "4.6": [SEEDS, SKIP_GRAM, CBOW],
     "4.7": [SEEDS, CONTENT_SKIP_GRAM, CONTENT_CBOW],
-    "4.8": [SEEDS, Synonyms(SEEDS)],
-    "4.9": [Neighbours(NEWS, word, 5) for word in ("positiv", "lav", "sen", "lys")],
-    "5.2": [BASELINE, BASELINE_PLUS],
-    "5.4": [Ranked(BASELINE, rank) for rank in range(10)],
+    "4.8": [SEEDS, Experiment(add_synonyms=True)],
+    "4.9": [Experiment(NEWS, neighbours=(word, 5)) for word in ("positiv", "lav", "sen", "lys")],
+    "5.2": [CNN, CNN_PLUS],
+    "5.4": [Experiment(CNN, rank=rank) for rank in range(10)],
     "5.5": [SEEDS, NEWS, ON_REVIEWS, ON_SHORT],
-    "5.6": [Neighbours(model, "god", 10) for model in (NEWS, ON_REVIEWS)],
+    "5.6": [Experiment(model, neighbours=("god", 10)) for model in (NEWS, ON_REVIEWS)],
     "5.7": [SEEDS, *OPTIMISED.values()],
-    "5.8": [SEEDS, *_tuned(CONTENT_CBOW), *_tuned(CONTENT_SKIP_GRAM)],
+    "5.8": [SEEDS, *_and_tuned(CONTENT_CBOW), *_and_tuned(CONTENT_SKIP_GRAM)],
     "5.9": [
-        SEEDS,
-        OPTIMISED[designs.STATIC],
-        *(
-            Tuned(NEWS, texts, TWO_CHANNELS, second)
-            for texts in (REVIEWS, SHORT_PLUS)
-            for second in (None, NEWS_CBOW_600)
-        ),
+        *(SEEDS, OPTIMISED[designs.STATIC]),
+        *(NEWS.tuned(NOREC, TWO_CHANNELS, second) for second in (None, NEWS_CBOW_600)),
+        *(NEWS.tuned(REST, TWO_CHANNELS, second) for second in (None, NEWS_CBOW_600)),
     ],
-    "5.10": [SEEDS, *_retrofitted(NEWS_CBOW, NEWS_CBOW_600, NEWS, NEWS_600)],
-    "5.11": [SEEDS, *_retrofitted(CONTENT_CBOW, CONTENT_SKIP_GRAM)],
+    "5.10": [SEEDS, *_and_retrofitted(NEWS_CBOW, NEWS_CBOW_600, NEWS, NEWS_600)],
+    "5.11": [SEEDS, *_and_retrofitted(CONTENT_CBOW, CONTENT_SKIP_GRAM)],
     "5.12": [
-        *_retrofitted(NEWS_CBOW, NEWS_CBOW_600),
-        *(NEWS, ON_REVIEWS, ON_SHORT, Retrofitted(NEWS)),
-        *_retrofitted(NEWS_600),
+        *_and_retrofitted(NEWS_CBOW, NEWS_CBOW_600),
+        *(NEWS, ON_REVIEWS, ON_SHORT, NEWS._replace(retrofitted=True)),
+        *_and_retrofitted(NEWS_600),
     ],
-    "5.13": [
-        NEWS,
-        *(OPTIMISED[name] for name in ("adadelta", "adam", "rmsprop")),
-        *(OPTIMISED[f"sgd {rate}"] for rate in (0.01, 0.05, 0.1)),
-    ],
+    "5.13": [NEWS, *(OPTIMISED[name] for name in COMPARED_OPTIMISERS)],
     "5.14": [
-        *(CBOW, *_tuned(CONTENT_CBOW), Retrofitted(CONTENT_CBOW)),
-        *(SKIP_GRAM, *_tuned(CONTENT_SKIP_GRAM), Retrofitted(CONTENT_SKIP_GRAM)),
+        *(CBOW, *_and_tuned(CONTENT_CBOW), CONTENT_CBOW._replace(retrofitted=True)),
+        *(SKIP_GRAM, *_and_tuned(CONTENT_SKIP_GRAM), CONTENT_SKIP_GRAM._replace(retrofitted=True)),
     ],
     "6.1": _hits(FINAL_POTTS),
-    "6.2": [*_hits(NEWS), *_hits(FINAL_TUNED)],
-    "6.3": _hits(FINAL_RETROFIT),
+    "6.2": [*_hits(Experiment(NEWS)), *_hits(Experiment(FINAL_TUNED))],
+    "6.3": _hits(Experiment(FINAL_RETROFIT)),
     "6.4": [
-        FINAL_POTTS,
-        *FINAL_MODELS,
-        *map(WithoutStopWords, FINAL_MODELS),
-        *(Expansion(model, SEEDS, plain=False) for model in FINAL_MODELS),
-        replace(FINAL_TUNED, texts=POLARITY),
+        *(FINAL_POTTS, *FINAL_MODELS),
+        *(Experiment(model, drop_stop_words=True) for model in FINAL_MODELS),
+        *(Experiment(model, guarded=True) for model in FINAL_MODELS),
+        NEWS.tuned(POLARITY, UNFREEZING),
     ],
-    "liu-3": [Classifier(name=name) for name in CLASSIFIERS],
-    "liu-4": [Classifier("all", features=features) for features in FEATURE_SETS],
-    "liu-5": [Classifier("clear", features=features) for features in FEATURE_SETS],
+    "liu-3": [Experiment(classifier=name) for name in CLASSIFIERS],
+    "liu-4": [Experiment(features=features, labels="all") for features in FEATURE_SETS],
+    "liu-5": [Experiment(features=features, labels="clear") for features in FEATURE_SETS],
+}
+EXPERIMENTS = {
+    key: [Experiment(row) if isinstance(row, Model) else row for row in rows]
+    for key, rows in _ROWS.items()
 }

@@ -1,182 +1,184 @@
 """What each column of the tables measures."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from itertools import islice
-from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from norlex_core.classify.settings import CLASSIFIERS, RANDOM, Settings
+from norlex_core.classify.results import Grid
+from norlex_core.classify.settings import GridSettings
 from norlex_core.corpus import WHOLE
 from norlex_core.embed.intrinsic import Score, analogy_test, synonym_test
 from norlex_core.embed.retrofitting import held_out
+from norlex_core.embed.trials import Run
 from norlex_core.evaluation.evaluation import Evaluation
 from norlex_core.evaluation.measures import balanced_accuracy, balanced_interval, credit_of
 from norlex_core.formats.relations import read_analogies
 from norlex_core.lexicon.entry import Polarity
 from norlex_core.scoring.scores import Rule
+from norlex_core.workspace import builtin, grids
 from norlex_core.workspace.classifying import classify
-from norlex_core.workspace.reproduce import inputs, networks
-from norlex_core.workspace.reproduce.inputs import Datum
-from norlex_core.workspace.reproduce.lab import Lab
-from norlex_core.workspace.reproduce.recipes import (
-    Classifier,
-    Hits,
-    Model,
-    Neighbours,
-    Ranked,
-    Retrofitted,
-    Subject,
-    Texts,
-    Words,
-)
-from norlex_core.workspace.reproduce.results import Figure, Unit
+from norlex_core.workspace.reproduce import inputs, models, quick, training
+from norlex_core.workspace.reproduce.context import Context, once
+from norlex_core.workspace.reproduce.experiments import Experiment, Model
+from norlex_core.workspace.reproduce.inputs import NOREC, POLARITY, PROS_AND_CONS
+from norlex_core.workspace.reproduce.results import Figure, Input, Unit
 from norlex_core.workspace.training import HELD_OUT
 
 TOP_HITS = 10
-GRID_TOKENS = 5_000_000  # What the classifiers get in quick mode, at most.
 
 
-class Measure(NamedTuple):
-    take: Callable[[Lab, Any], Figure | None]  # None where it does not apply to the row.
-    unit: Unit = Unit.PERCENT
-
-
-def size(lab: Lab, words: Words) -> Figure:
-    lexicon = lab.lexicon(words)
+def size(context: Context, row: Experiment) -> Figure:
+    lexicon = models.lexicon(context, row)
     conflicts = lexicon.sizes[Polarity.CONFLICT]
     return Figure(len(lexicon), other=("on both sides", conflicts) if conflicts else None)
 
 
-def accuracy(lab: Lab, words: Words, texts: Texts, split: str) -> Figure:
-    found = _evaluation(lab, words, texts, split)
-    credit, gold = _credit_as_published(found), found.documents.gold
-    low, high = balanced_interval(credit, gold)
-    plain = "accuracy", 100 * float(credit.mean())
+def accuracy(context: Context, row: Experiment, corpus: str, split: str) -> Figure:
+    found = _evaluation(context, row, corpus, split)
+    gold = found.documents.gold
+    credit = credit_of(settled_by_parity(found), gold)
+    (low, high), plain = balanced_interval(credit, gold), ("accuracy", 100 * float(credit.mean()))
     return Figure(100 * balanced_accuracy(credit, gold), (100 * low, 100 * high), found.n, plain)
 
 
-def hits(lab: Lab, subject: Hits) -> Figure:
-    found = _evaluation(lab, subject.of, subject.texts, "dev").hits_by_entry()
-    top = islice((hit for hit in found if hit.entry.polarity == subject.side), TOP_HITS)
+def settled_by_parity(found: Evaluation) -> NDArray[np.int64]:
+    """The thesis calls an undecided document positive if its id is even, and else negative.
+
+    Its row stands in for an id that is not a number. Nothing else in NorLex uses this rule.
+    """
+    rows = found.documents.rows
+    ids = zip(found.corpus.names_of(rows), rows, strict=True)
+    is_even = [(int(name[-1]) if name.isdecimal() else row) % 2 == 0 for name, row in ids]
+    return np.where(found.predicted == 0, np.where(is_even, 1, -1), found.predicted)
+
+
+def hits(context: Context, row: Experiment) -> Figure:
+    assert row.hits
+    corpus, side = row.hits
+    found = _evaluation(context, row._replace(hits=None), corpus, "dev").hits_by_entry()
+    top = islice((hit for hit in found if hit.entry.polarity == side), TOP_HITS)
     return Figure([(hit.entry.spelling, hit.in_positive + hit.in_negative) for hit in top])
 
 
-def neighbours(lab: Lab, subject: Neighbours) -> Figure:
-    near = lab.vectors(subject.of).most_similar(subject.word, subject.k)
+def neighbours(context: Context, row: Experiment) -> Figure:
+    near = models.vectors(context, _model(row)).most_similar(*row.neighbours)
     return Figure([(word, round(100 * similarity, 2)) for word, similarity in near])
 
 
-def cnn_accuracy(lab: Lab, subject: Subject) -> Figure | None:
-    if not (found := networks.figures_of(lab, subject)):
+def cnn_accuracy(context: Context, row: Experiment) -> Figure | None:
+    if not (row.model and row.model.tuning):
         return None
+    if row.tested_on_dev:
+        found = training.figures_on_dev(context, row.model, row.learns_cnn_dev)
+    else:
+        found = _cnn(context, row).cnn
     n = sum(sum(said.values()) for said in found["confusion"].values())
     plain = "accuracy", 100 * found["accuracy"]
     return Figure(100 * found["balanced_accuracy"], n=n, other=plain)
 
 
-def setting(lab: Lab, subject: Ranked, name: str) -> Figure:
-    value = networks.ranked(lab, subject).tuning[name]
+def cnn_setting(context: Context, row: Experiment, name: str) -> Figure:
+    value = _cnn(context, row).tuning[name]
     return Figure(", ".join(map(str, value)) if isinstance(value, list) else value)
 
 
-def synonym_precision(lab: Lab, model: Model) -> Figure:
-    return _precision(_synonyms(lab, model))
+def synonym_precision(context: Context, row: Experiment) -> Figure:
+    return _precision(_synonym_score(context, _model(row)))
 
 
-def synonym_recall(lab: Lab, model: Model) -> Figure:
-    score = _synonyms(lab, model)
+def synonym_recall(context: Context, row: Experiment) -> Figure:
+    score = _synonym_score(context, _model(row))
     return Figure(100 * score.recall, n=score.total)
 
 
-def held_out_precision(lab: Lab, model: Model) -> Figure:
-    unseen = held_out(lab.synonyms(), HELD_OUT)
-    model = replace(model, hold_out=HELD_OUT) if isinstance(model, Retrofitted) else model
-    return _precision(synonym_test(lab.vectors(model), unseen))
+def held_out_precision(context: Context, row: Experiment) -> Figure:
+    unseen, model = held_out(inputs.synonyms(context), HELD_OUT), _model(row)
+    model = model._replace(hold_out=HELD_OUT) if model.retrofitted else model
+    return _precision(synonym_test(models.vectors(context, model), unseen))
 
 
-def analogies(lab: Lab, model: Model, words: int) -> Figure:
-    asked = lab.once("analogies", lambda: read_analogies(lab.test_set(inputs.ANALOGY_SET)))
-    return _precision(analogy_test(lab.vectors(model), asked, words).overall)
+def analogies(context: Context, row: Experiment, words: int) -> Figure:
+    asked = read_analogies(inputs.test_set(context, builtin.ANALOGIES))
+    return _precision(analogy_test(models.vectors(context, _model(row)), asked, words).overall)
 
 
-def auc(lab: Lab, subject: Classifier, **column: Any) -> Figure:
-    subject = replace(subject, **column)
-    rows = lab.once(("grid", subject.labels), lambda: _grid(lab, subject.labels))
-    wanted = [list(subject.features), subject.name]
-    row = next(row for row in rows if [row["features"], row["classifier"]] == wanted)
-    return Figure(row["auc"], n=row["n"], other=("from labels", row["auc_of_labels"]))
+def auc(context: Context, row: Experiment, labels: str = "", classifier: str = "") -> Figure:
+    """The column gives what the row leaves open."""
+    grid = _grid(context, row.labels or labels)
+    cell = grid.cell(row.features, row.classifier or classifier)
+    return Figure(cell.auc, n=grid.n, other=("from labels", cell.auc_of_labels))
 
 
-def _credit_as_published(found: Evaluation) -> NDArray[np.float64]:
-    """The thesis calls an undecided document positive if its id is even. Its row stands in for an
-    id that is not a number."""
-    rows = found.documents.rows
-    ids = zip(found.corpus.names_of(rows), rows, strict=True)
-    is_even = [(int(name[-1]) if name.isdecimal() else row) % 2 == 0 for name, row in ids]
-    settled = np.where(found.predicted == 0, np.where(is_even, 1, -1), found.predicted)
-    return credit_of(settled, found.documents.gold)
+def _model(row: Experiment) -> Model:
+    assert row.model
+    return row.model
 
 
-def _evaluation(lab: Lab, words: Words, texts: Texts, split: str) -> Evaluation:
-    corpus = lab.corpus(texts)
-    return lab.workspace.evaluate(lab.lexicon(words), corpus, split, rule=Rule.COUNT)
+def _evaluation(context: Context, row: Experiment, original: str, split: str) -> Evaluation:
+    corpus = inputs.corpus(context, original)
+    return context.workspace.evaluate(models.lexicon(context, row), corpus, split, rule=Rule.COUNT)
 
 
-def _synonyms(lab: Lab, model: Model) -> Score:
-    synonyms = lab.synonyms()
-    return lab.once(("synonyms", model), lambda: synonym_test(lab.vectors(model), synonyms))
+def _cnn(context: Context, row: Experiment) -> Run:
+    runs = [training.run(context, model) for model in training.cnns_of(context, row)]
+    return sorted(runs, key=lambda run: -run.cnn["balanced_accuracy"])[row.rank or 0]
+
+
+@once
+def _synonym_score(context: Context, model: Model) -> Score:
+    synonyms = inputs.synonyms(context)
+    return synonym_test(models.vectors(context, model), synonyms)
 
 
 def _precision(score: Score) -> Figure:
     return Figure(100 * score.precision, n=score.attempted)
 
 
-def _grid(lab: Lab, labels: str) -> list[dict[str, Any]]:
-    corpus = lab.sample(Texts.REVIEWS, WHOLE, labels, GRID_TOKENS)
-    lexicon = lab.note(*lab.inputs.lexicon(inputs.LIU))
-    settings = Settings(RANDOM, labels, plain=True)
+@once
+def _grid(context: Context, labels: str) -> Grid:
+    corpus = inputs.sampled(context, NOREC, WHOLE, labels, quick.GRID_TOKENS)
+    used = context.workspace, inputs.lexicon(context, inputs.LIU), corpus
+    settings = GridSettings("random", labels, plain=True)
+    if (last := grids.last_run(*used, settings)) and last.is_current:
+        grid = last.grid
+    else:
+        progress = context.titled(f"Labels {labels}")
+        grid = classify(*used, context.scheduler, progress, **settings._asdict())
+        grids.keep(*used, grid)
+    sizes = f"fitted on {grid.n_train:,} reviews after down-sampling, and scored on {grid.n:,}."
+    about = " ".join([sizes, *grid.remarks]).removesuffix(".")
+    context.used.append(Input(f"{grid.split} split, labels {labels}", about))
+    return grid
 
-    def run() -> dict[str, Any]:
-        progress = lab.titled(f"Labels {labels}")
-        grid = classify(
-            lab.workspace, lexicon, corpus, lab.scheduler, progress, **settings._asdict()
-        )
-        about = f"fitted on {grid.n_train:,} reviews after down-sampling, and scored on {grid.n:,}"
-        return {"rows": grid.rows(), "split": grid.split, "about": [about, *grid.remarks]}
 
-    found = lab.kept.figures([lexicon, corpus, settings], run)
-    about = ". ".join(sentence.removesuffix(".") for sentence in found["about"])
-    return lab.note(found["rows"], Datum(f"{found['split']} split, labels {labels}", about))
-
-
-_CORPORA = {"NoReC±": Texts.REVIEWS, "Pros and Cons": Texts.SHORT, "Polarity file": Texts.POLARITY}
-MEASURES = {
-    "Size": Measure(size, Unit.NONE),
+_CORPORA = {"NoReC±": NOREC, "Pros and Cons": PROS_AND_CONS, "Polarity file": POLARITY}
+# A measure gives None where it does not apply to the row.
+MEASURES: dict[str, tuple[Callable[[Context, Experiment], Figure | None], Unit]] = {
+    "Size": (size, Unit.NONE),
     **{
-        f"{title} {split}": Measure(partial(accuracy, texts=texts, split=split))
-        for title, texts in _CORPORA.items()
+        f"{title} {split}": (partial(accuracy, corpus=corpus, split=split), Unit.PERCENT)
+        for title, corpus in _CORPORA.items()
         for split in ("dev", "test")
     },
-    "Hits": Measure(hits, Unit.NONE),
-    "Neighbours": Measure(neighbours, Unit.NONE),
-    "Accuracy": Measure(cnn_accuracy),
-    "CNN dev": Measure(cnn_accuracy),
-    "Filter sizes": Measure(partial(setting, name="filter_sizes"), Unit.NONE),
-    "Filters": Measure(partial(setting, name="filters"), Unit.NONE),
-    "Dropout": Measure(partial(setting, name="dropout"), Unit.NONE),
-    "Held-out precision": Measure(held_out_precision),
-    "Synonym precision": Measure(synonym_precision),
-    "Synonym recall": Measure(synonym_recall),
-    "Analogies, 30K": Measure(partial(analogies, words=30_000)),
-    "Analogies, 1M": Measure(partial(analogies, words=1_000_000)),
-    "Full corpus": Measure(partial(auc, labels="all"), Unit.AUC),
-    "Simplified corpus": Measure(partial(auc, labels="clear"), Unit.AUC),
-    **{
-        title: Measure(partial(auc, name=name), Unit.AUC)
-        for title, name in zip(("NB", "LR", "SVM", "NN"), CLASSIFIERS, strict=True)
-    },
+    "Hits": (hits, Unit.NONE),
+    "Neighbours": (neighbours, Unit.NONE),
+    "Accuracy": (cnn_accuracy, Unit.PERCENT),
+    "CNN dev": (cnn_accuracy, Unit.PERCENT),
+    "Filter sizes": (partial(cnn_setting, name="filter_sizes"), Unit.NONE),
+    "Filters": (partial(cnn_setting, name="filters"), Unit.NONE),
+    "Dropout": (partial(cnn_setting, name="dropout"), Unit.NONE),
+    "Held-out precision": (held_out_precision, Unit.PERCENT),
+    "Synonym precision": (synonym_precision, Unit.PERCENT),
+    "Synonym recall": (synonym_recall, Unit.PERCENT),
+    "Analogies, 30K": (partial(analogies, words=30_000), Unit.PERCENT),
+    "Analogies, 1M": (partial(analogies, words=1_000_000), Unit.PERCENT),
+    "Full corpus": (partial(auc, labels="all"), Unit.AUC),
+    "Simplified corpus": (partial(auc, labels="clear"), Unit.AUC),
+    "NB": (partial(auc, classifier="nb"), Unit.AUC),
+    "LR": (partial(auc, classifier="lr"), Unit.AUC),
+    "SVM": (partial(auc, classifier="svm"), Unit.AUC),
+    "NN": (partial(auc, classifier="mlp"), Unit.AUC),
 }

@@ -1,29 +1,23 @@
-"""Runs the experiments, and writes the report."""
+"""Runs the experiments of the papers' tables."""
 
 import json
 from collections.abc import Mapping, Sequence
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from norlex_core.errors import NorLexError
-from norlex_core.formats.files import replacing
 from norlex_core.paths import ASSETS
 from norlex_core.progress import Progress, silent, stage
 from norlex_core.workspace.executors import check_scheduler
-from norlex_core.workspace.reproduce import sheets
-from norlex_core.workspace.reproduce.effort import Effort
-from norlex_core.workspace.reproduce.experiments import EXPERIMENTS
-from norlex_core.workspace.reproduce.lab import Lab
+from norlex_core.workspace.reproduce import inputs, training
+from norlex_core.workspace.reproduce.context import Context
+from norlex_core.workspace.reproduce.experiments import EXPERIMENTS, Experiment
 from norlex_core.workspace.reproduce.measures import MEASURES
-from norlex_core.workspace.reproduce.networks import networks_in
-from norlex_core.workspace.reproduce.recipes import Retrofitted, Subject
-from norlex_core.workspace.reproduce.report import as_html
-from norlex_core.workspace.reproduce.results import Cell, Report, Row, Table, Value, distinct
+from norlex_core.workspace.reproduce.quick import DESCRIPTION
+from norlex_core.workspace.reproduce.results import Cell, Report, Row, Table, Value
 from norlex_core.workspace.workspace import Workspace
 
-REPORT = "report.html"
-_NETWORKS_SHARE = 0.5  # Of the progress bar.
+_CNN_SHARE = 0.5  # Of the progress bar.
 
 
 def reproduce(
@@ -33,42 +27,26 @@ def reproduce(
     use: Mapping[str, str] | None = None,
     scheduler: str = "",
     progress: Progress = silent,
-    folder: str | Path | None = None,
 ) -> Report:
     """Takes tables such as `6.4` and `liu-3`, or the groups `5` and `liu`. The default is all.
 
     `use` maps an original's name to what is to stand in for it. Trained models are kept, so the
     same call resumes a run that was interrupted.
     """
-    keys, effort = _keys(tables), Effort(quick)
-    lab = Lab(workspace, effort, use or {}, scheduler)
+    asked = {key for name in tables for key in _keys_of(name)}
+    keys = [key for key in EXPERIMENTS if key in asked or not tables]
+    context = Context(workspace, quick, use or {}, scheduler, stage(progress, 0, _CNN_SHARE))
+    inputs.check_stand_ins(context)
     check_scheduler(scheduler)
-    if folder is not None:
-        _make(Path(folder))  # Now, and not after hours of work.
 
-    lab.progress = stage(progress, 0, _NETWORKS_SHARE)
-    subjects = (subject for key in keys for subject in EXPERIMENTS[key])
-    lab.run_together(distinct(one for subject in subjects for one in networks_in(lab, subject)))
-    made, rest = [], stage(progress, _NETWORKS_SHARE, 1)
+    rows = (row for key in keys for row in EXPERIMENTS[key])
+    training.run_together(context, (cnn for row in rows for cnn in training.cnns_of(context, row)))
+    made, rest = [], stage(progress, _CNN_SHARE, 1)
     for number, key in enumerate(keys):
-        lab.progress = stage(rest, number / len(keys), (number + 1) / len(keys))
-        lab.progress(0, f"Table {key}")
-        made.append(_table(lab, key))
-    report = Report(str(effort), quick, made)
-    if folder is not None:
-        write(report, Path(folder))
-    return report
-
-
-def write(report: Report, folder: Path) -> None:
-    files = {"tables.tex": sheets.as_document(report)}
-    for table in report.tables:
-        files[f"{table.stem}.csv"] = sheets.as_csv(report, table)
-        files[f"{table.stem}.tex"] = sheets.as_latex(report, table)
-    _make(folder)
-    for name, content in (files | {REPORT: as_html(report)}).items():
-        with replacing(folder / name) as draft:
-            draft.write_bytes(content)
+        context.progress = stage(rest, number / len(keys), (number + 1) / len(keys))
+        context.progress(0, f"Table {key}")
+        made.append(_table(context, key))
+    return Report(DESCRIPTION if quick else "Full settings, as published.", quick, made)
 
 
 @cache
@@ -76,52 +54,41 @@ def published() -> dict[str, Any]:
     return json.loads((ASSETS / "published.json").read_bytes())
 
 
-def _keys(tables: Sequence[str]) -> list[str]:
-    chosen: set[str] = set()
-    for name in tables:
-        wanted = name.strip().lower()
-        found = [k for k in EXPERIMENTS if wanted in (k, k.split("-")[0], k.split(".")[0])]
-        if not found:
-            raise NorLexError(f"Unknown table {name!r}. Choose {', '.join(EXPERIMENTS)}.")
-        chosen.update(found)
-    return [key for key in EXPERIMENTS if key in chosen or not tables]
+def _keys_of(name: str) -> list[str]:
+    wanted = name.strip().lower()
+    if keys := [k for k in EXPERIMENTS if wanted in (k, k.split("-")[0], k.split(".")[0])]:
+        return keys
+    raise NorLexError(f"Unknown table {name!r}. Choose {', '.join(EXPERIMENTS)}.")
 
 
-def _table(lab: Lab, key: str) -> Table:
-    paper, subjects = published()[key], EXPERIMENTS[key]
-    columns, rows = _with_own_columns(paper["columns"], subjects), []
-    for (label, values), subject in zip(paper["rows"].items(), subjects, strict=True):
+def _table(context: Context, key: str) -> Table:
+    """A row or a column that only we have is left out where its data is lacking."""
+    paper, experiments, rows = published()[key], EXPERIMENTS[key], []
+    columns = _with_own_columns(paper["columns"], experiments)
+    for (label, values), experiment in zip(paper["rows"].items(), experiments, strict=True):
         theirs = dict(zip(paper["columns"], values, strict=True))
-        rows.append(Row(label, [_cell(lab, subject, name, theirs.get(name)) for name in columns]))
-    # A row or column that only we have is left out where its data is lacking.
-    rows = [row for row in rows if any(cell.published is not None for cell in row.cells) or row.ran]
+        cells = [_cell(context, experiment, name, theirs.get(name)) for name in columns]
+        if not all(cell.is_empty for cell in cells):
+            rows.append(Row(label, cells))
     filled = {cell.column for row in rows for cell in row.cells if not cell.is_empty}
     rows = [Row(row.label, [cell for cell in row.cells if cell.column in filled]) for row in rows]
     return Table(key, paper["title"], paper.get("note", ""), rows)
 
 
-def _with_own_columns(columns: list[str], subjects: Sequence[Subject]) -> list[str]:
-    if "Synonym precision" in columns and any(isinstance(one, Retrofitted) for one in subjects):
+def _with_own_columns(columns: list[str], experiments: list[Experiment]) -> list[str]:
+    if "Synonym precision" in columns and any(e.model and e.model.retrofitted for e in experiments):
         return ["Held-out precision", *columns]
-    splits = [split for split in ("dev", "test") if f"NoReC± {split}" in columns]
-    own = [f"Polarity file {split}" for split in splits]
+    own = [f"Polarity file {split}" for split in ("dev", "test") if f"NoReC± {split}" in columns]
     return sorted(columns + own, key=lambda column: column == "CNN dev")  # That is no lexicon's.
 
 
-def _cell(lab: Lab, subject: Subject, column: str, theirs: Value | None) -> Cell:
-    take, unit = MEASURES[column]
-    with lab.noting() as used:
-        try:
-            ours = take(lab, subject)
-        except NorLexError as error:
-            if theirs is None:
-                return Cell(column, unit, None)
-            return Cell(column, unit, theirs, None, tuple(used), str(error))
-    return Cell(column, unit, theirs, ours, tuple(used))
-
-
-def _make(folder: Path) -> None:
+def _cell(context: Context, experiment: Experiment, column: str, theirs: Value | None) -> Cell:
+    measure, unit = MEASURES[column]
+    context.used = []
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise NorLexError(f"Cannot make the folder {str(folder)!r}: {error.strerror}.") from error
+        ours, problem = measure(context, experiment), ""
+    except NorLexError as error:
+        if theirs is None:
+            return Cell(column, unit, None)
+        ours, problem = None, str(error)
+    return Cell(column, unit, theirs, ours, tuple(dict.fromkeys(context.used)), problem)

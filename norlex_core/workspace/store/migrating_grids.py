@@ -17,3 +17,4 @@ def migrate_grids(database: Database, corpora: Mapping[str, Corpus]) -> None:
             grid["cells"] = [["+".join(features), *rest] for features, *rest in grid["cells"]]
             asked = [grid["lexicon"], grid["corpus"], corpora[grid["corpus"]], settings]
             cache.put(digest(asked), grid | {"made_from": ""}, **stored.arrays)
+            cache.remove(key)

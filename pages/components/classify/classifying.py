@@ -2,13 +2,14 @@
 
 import streamlit as st
 
-from norlex_core.classify import RANDOM, RESAMPLES, TITLES, Cell, Grid, title_of
-from norlex_core.workspace import builtin
+from norlex_core.classify import RANDOM, TITLES, Cell, Grid, title_of
+from norlex_core.workspace import Kind, builtin
 from pages.components.figures import classifiers
 from pages.components.figures.scores import confusion
 from pages.components.figures.style import draw
-from pages.components.shell import address
+from pages.components.shell import address, session
 from pages.components.shell.notices import plain
+from pages.components.shell.subject import Subject
 from pages.components.shell.tables import show_table
 from pages.components.words import chips
 
@@ -16,10 +17,10 @@ MODEL, BEST = "classifier", "The best with the lexicon"
 
 
 def gain(grid: Grid) -> None:
-    if found := grid.gain:
+    if (found := grid.gain) and grid.baseline:
         figures = [
-            ("Best AUC on TF-IDF alone", f"{found.baseline.auc:.3f}", found.baseline.title),
-            ("With the lexicon", f"{found.cell.auc:.3f}", found.cell.title),
+            ("Best AUC on TF-IDF alone", f"{grid.baseline.auc:.3f}", grid.baseline.title),
+            ("With the lexicon", f"{grid.chosen.auc:.3f}", grid.chosen.title),
             (
                 "The lexicon adds",
                 f"{found.auc:+.3f}",
@@ -37,12 +38,12 @@ def gain(grid: Grid) -> None:
     sentences = [
         f"{grid.lexicon} on {grid.corpus}: fitted on {grid.n_train:,} documents, and scored on "
         f"{grid.n:,} from {scored}.",
-        "The best models are chosen on those too, which flatters the gain."
-        if grid.is_chosen_on_scored
-        else "The model with the lexicon is chosen on dev.",
-        *grid.remarks,
     ]
-    st.caption(plain(" ".join(sentences)))
+    if grid.is_chosen_on_scored:
+        sentences.append("The best models are chosen on those too, which flatters the gain.")
+    elif grid.chosen.dev_auc is not None:
+        sentences.append("The model with the lexicon is chosen on dev.")
+    st.caption(plain(" ".join([*sentences, *grid.remarks])))
 
 
 def grid_and_curves(grid: Grid, from_labels: bool) -> None:
@@ -51,14 +52,14 @@ def grid_and_curves(grid: Grid, from_labels: bool) -> None:
 
     left, right = st.columns([5, 4], gap="large")
     with left:
-        st.markdown(
-            f"**AUC from {'predicted labels' if from_labels else 'scores'}** · click a model"
-        )
+        title = f"AUC from {'predicted labels' if from_labels else 'scores'}"
+        st.markdown(f"**{title}** · click a model")
         chart = classifiers.auc_grid(grid, _looked_at(grid), from_labels)
-        draw(chart, "auc grid", "AUC by features and classifier", look_at)
+        draw(chart, "auc grid", title, look_at, of=_subject(grid))
     with right:
         st.markdown("**ROC curves**")
-        draw(classifiers.roc_curves(_with_baseline(grid)), "roc curves", "ROC curves")
+        curves = classifiers.roc_curves(_with_baseline(grid))
+        draw(curves, "roc curves", "ROC curves", of=_subject(grid))
 
 
 def one_model(grid: Grid) -> None:
@@ -72,19 +73,21 @@ def one_model(grid: Grid) -> None:
                 confusion(cell.confusion, False, 180),
                 f"confusion {number}",
                 f"Confusion matrix of {cell.title}",
+                of=_subject(grid),
             )
     with left:
         cell = _looked_at(grid)
         has_words = any(feature.word for feature in cell.heaviest)
-        st.markdown("**The heaviest features**" + " · click a word" * has_words)
+        st.markdown("**The heaviest features**" + (" · click a word" if has_words else ""))
         if not cell.heaviest:
             st.caption("No feature varies between the training documents.")
             return
         draw(
             classifiers.heaviest(cell.heaviest, builtin.glosses()),
             "heaviest",
-            "The heaviest features",
-            lambda word: chips.open_card(grid.lexicon, word),
+            f"The heaviest features of {cell.title}",
+            lambda word: chips.open_card(session.chosen(Kind.LEXICON), word),
+            of=_subject(grid),
         )
 
 
@@ -100,7 +103,8 @@ def table(grid: Grid) -> None:
         for cell in grid.cells
     ]
     figure = st.column_config.NumberColumn(format="%.4f")
-    show_table(rows, "Classifiers", column_config=dict.fromkeys([*rows[0]][2:], figure))
+    formats = {column: figure for column in rows[0] if column.startswith("AUC")}
+    show_table(rows, "Classifiers", _subject(grid), column_config=formats)
 
 
 def formulas(grid: Grid) -> None:
@@ -112,17 +116,25 @@ def formulas(grid: Grid) -> None:
         f"one scores higher. A tie counts half. For {cell.title}:"
     )
     st.latex(rf"AUC = \frac{{{won:.12g}}}{{{positive} \times {negative}}} = {cell.auc:.3f}")
-    if (found := grid.gain) and found.error_cut is not None:
+    if (found := grid.gain) and found.error_cut is not None and grid.baseline:
         st.markdown(
-            f"The intervals come from {RESAMPLES:,} resamples of the scored documents, the same "
-            "for both models. The share of the error that the lexicon removes is:"
+            "The intervals are DeLong's, with half a made-up document in each class, which keeps "
+            "them wide on few documents. The share of the error that the lexicon removes is:"
         )
-        ours, theirs, cut = found.cell.auc, found.baseline.auc, 100 * found.error_cut
+        ours, theirs, cut = grid.chosen.auc, grid.baseline.auc, 100 * found.error_cut
         st.latex(rf"1 - \frac{{1 - {ours:.3f}}}{{1 - {theirs:.3f}}} = {cut:z.0f}\%")
     st.markdown(
         "A feature's weight is what one standard deviation of it adds to the model's score. Naive "
         "Bayes and the MLP are not linear, so theirs are approximate slopes. Where two features "
         "say much the same, one may offset the other and so point the wrong way."
+    )
+
+
+def _subject(grid: Grid) -> Subject:
+    """The split is the one that was scored, which need not be the one that was asked for."""
+    split = f"{grid.split}, as published" if grid.settings.plain else grid.split
+    return Subject(
+        lexicon=grid.lexicon, corpus=grid.corpus, split=split, labels=grid.settings.labels
     )
 
 

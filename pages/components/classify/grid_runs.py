@@ -1,80 +1,102 @@
 """Which classifier grid is asked for, and where it comes from: at once, or from a job."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 import streamlit as st
 
-from norlex_core.classify import RANDOM, Grid, Settings
+from norlex_core.classify import Grid, GridSettings
 from norlex_core.corpus import Corpus
 from norlex_core.lexicon import Lexicon
-from norlex_core.workspace import Workspace, builtin, classifying, grids
+from norlex_core.workspace import Kind, Workspace, builtin, classifying, grids
+from norlex_core.workspace.jobs import Jobs, State
 from pages.components.shell import jobs, session
 from pages.components.shell.notices import explained, notice
+from pages.components.shell.settings_form import settings_form
 
-SPLITS = {"Dev": "dev", "Random fifth": RANDOM, "Test": "test"}
+MEASURES = ("Scores", "Predicted labels")
 
 
-def settings() -> tuple[Settings, bool]:
+def settings() -> tuple[GridSettings, bool]:
     """Also whether the grid shows the AUC of predicted labels."""
-    with st.container(horizontal=True, vertical_alignment="bottom", gap="medium", border=True):
-        split = _choice("Score on", [*SPLITS], "scored", "The paper scores a random fifth.")
-        measure = _choice(
-            "AUC from",
-            ["Scores", "Predicted labels"],
-            "auc",
-            "The paper does not say which it reports.",
+    with st.container(border=True):
+        usual = GridSettings(labels=session.labels())
+        chosen = settings_form(usual, "grid", without=["labels", "classifiers", "feature_sets"])
+        measure = st.segmented_control(
+            "The grid shows the AUC from",
+            MEASURES,
+            default=MEASURES[0],
+            required=True,
+            key="auc",
+            help="The paper does not say which it reports.",
+            bind="query-params",
         )
-        with st.container(width="content", gap=None):
-            is_plain = st.toggle("As published", key="published", bind="query-params")
-            is_even = st.toggle("Down-sample", True, key="down-sample", bind="query-params")
-    chosen = Settings(SPLITS[split], session.labels(), plain=is_plain, down_sample=is_even)
-    return chosen, measure != "Scores"
+    return chosen, measure != MEASURES[0]
 
 
-def grid_to_show(settings: Settings) -> Grid | None:
-    """The sample stands in until the current corpus has been run."""
+def grid_to_show(settings: GridSettings) -> Grid | None:
+    """Of the sidebar's lexicon as it is now, and the sidebar's corpus, unless asked otherwise."""
     workspace, lexicon, corpus = session.workspace(), session.lexicon(), session.corpus()
     with explained():
         # A link must not read the test split, so that always takes a click.
         if classifying.is_small(corpus) and settings.split != "test":
             return _at_once(session.shared_workspace(), lexicon, corpus, settings)
-        if kept := grids.kept(workspace, lexicon, corpus, settings):
-            if not kept.is_current:
-                _offer("The lexicon has changed since this run.", lexicon, corpus, settings)
-            return kept.grid
-        classifying.prepare(workspace, lexicon, corpus, settings)  # Mistakes show before the job.
+        last = grids.last_run(workspace, lexicon, corpus, settings)
+        if last and last.is_current:
+            return last.grid
+        if last:
+            why = "The lexicon, or NorLex, has changed since the last run."
+            _offer(why, lexicon, corpus, settings)
+            earlier = replace(last.grid, lexicon=f"{lexicon.name} as it was")
+            return earlier if st.toggle("Show the last run") else None
+        classifying.prepare(lexicon, corpus, settings)  # Mistakes show before the job.
         if settings.split == "test":
             _offer("A run on the test split is recorded.", lexicon, corpus, settings)
             return None
-        sample = workspace.corpus(builtin.SAMPLE)
-        if sample.language != lexicon.language:
-            _offer(f"{corpus.name} has not been run like this.", lexicon, corpus, settings)
-            return None
-        _offer(f"Until {corpus.name} is run, this is the sample.", lexicon, corpus, settings)
-        return _at_once(session.shared_workspace(), lexicon, sample, settings)
+        _offer(f"{corpus.name} has not been run with these settings.", lexicon, corpus, settings)
+        if workspace.corpus(builtin.SAMPLE).language == lexicon.language:
+            st.button(
+                "Try the sample corpus, which needs no waiting",
+                type="tertiary",
+                icon=":material/arrow_forward:",
+                on_click=session.choose,
+                args=(Kind.CORPUS, builtin.SAMPLE),
+            )
     return None
 
 
-def _choice(label: str, options: list[str], key: str, about: str) -> str:
-    return st.segmented_control(
-        label, options, default=options[0], required=True, key=key, help=about, bind="query-params"
-    )
-
-
-def _offer(why: str, lexicon: Lexicon, corpus: Corpus, settings: Settings) -> None:
+def _offer(why: str, lexicon: Lexicon, corpus: Corpus, settings: GridSettings) -> None:
     arguments = {"lexicon": lexicon.name, "corpus": corpus.name, **settings._asdict()}
+    title = f"Classify {corpus.name} with {lexicon.name} ({_in_words(settings)})"
+    listed = Jobs(session.workspace()).all()
+    is_running = any(job.title == title and job.state == State.RUNNING for job in listed)
     with st.container(horizontal=True, wrap=False, vertical_alignment="center"):
         notice(why)
         st.button(
-            "Run the classifiers",
+            "Running" if is_running else "Run the classifiers",
             type="primary",
             icon=":material/play_arrow:",
+            disabled=is_running,
             on_click=jobs.start,
-            args=(f"Classify {corpus.name} with {lexicon.name}", "classify", arguments),
+            args=(title, "classify", arguments),
         )
 
 
+def _in_words(settings: GridSettings) -> str:
+    """All that tells one run from another."""
+    parts = [settings.split, f"{settings.labels} labels"]
+    if settings.plain:
+        parts.append("as published")
+    if not settings.down_sample:
+        parts.append("not down-sampled")
+    if settings.seed:
+        parts.append(f"seed {settings.seed}")
+    return ", ".join(parts)
+
+
 @lru_cache(maxsize=16)
-def _at_once(workspace: Workspace, lexicon: Lexicon, corpus: Corpus, settings: Settings) -> Grid:
+def _at_once(
+    workspace: Workspace, lexicon: Lexicon, corpus: Corpus, settings: GridSettings
+) -> Grid:
     with st.spinner("Fitting the classifiers"):
         return classifying.classify(workspace, lexicon, corpus, **settings._asdict())

@@ -6,7 +6,7 @@ import numpy as np
 from plotly.graph_objects import Figure
 
 from norlex_core.classify import TITLES, Cell, Feature, Grid, title_of
-from norlex_core.lexicon import SIDES, Polarity
+from norlex_core.lexicon import Polarity
 from pages.components.figures.style import ACCENT, COLOURS, GREY, SHARE_COLOURS, figure, text
 
 HEIGHT = 330
@@ -69,7 +69,7 @@ def heaviest(features: Sequence[Feature], glosses: Mapping[str, str]) -> Figure:
         "type": "bar",
         "orientation": "h",
         "x": [feature.weight for feature in features],
-        "marker": {"color": [COLOURS[SIDES[feature.weight < 0]] for feature in features]},
+        "marker": {"color": [_colour(feature.weight) for feature in features]},
         "customdata": [[feature.word] for feature in features],
         "hovertemplate": "%{x:+.3g}<extra></extra>",
     }
@@ -85,6 +85,10 @@ def heaviest(features: Sequence[Feature], glosses: Mapping[str, str]) -> Figure:
         xaxis={"title": "Towards negative (−) or positive (+)"},
         yaxis=_axis(labels, len(features) - 0.5, -0.5),
     )
+
+
+def _colour(weight: float) -> str:
+    return COLOURS[Polarity.NEGATIVE if weight < 0 else Polarity.POSITIVE]
 
 
 def _axis(labels: list[str], start: float, end: float) -> dict[str, object]:

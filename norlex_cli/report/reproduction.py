@@ -1,15 +1,14 @@
-"""The reproduced tables as one HTML file, which loads nothing else."""
+"""The reproduced tables as an HTML page."""
 
 from html import escape
-from pathlib import Path
 
-from norlex_core.workspace.reproduce.inputs import Datum, advice
-from norlex_core.workspace.reproduce.plots import dumbbells, scatter
-from norlex_core.workspace.reproduce.results import Cell, Report, Row, Table, Value, heading, shown
+from norlex_cli.report.page import as_page
+from norlex_cli.report.plots import dumbbells, scatter
+from norlex_cli.report.wording import data_of, heading, name_of, problems_of, shown
+from norlex_core.workspace.reproduce import Cell, Input, Report, Row, Table, Value, advice
 
 OVERVIEW = ("NoReC± dev", "Pros and Cons dev", "Synonym precision")
 INTRODUCTION = """
-<h1>Two papers, reproduced by NorLex</h1>
 <p>Amundsen (2019), <i>Exploring automatic approaches for sentiment lexicon creation for
 Norwegian</i>, and Liu, Marco and Gulla (2019), <i>Semi-supervised Sentiment Analysis for
 Under-resourced Languages with a Sentiment Lexicon</i>.</p>
@@ -28,24 +27,19 @@ scores, with the other under it.
 
 
 def as_html(report: Report) -> bytes:
-    style = Path(__file__).with_suffix(".css").read_text(encoding="utf-8")
     links = (f'<a href="#{t.key}" title="{escape(t.title)}">{t.key}</a>' for t in report.tables)
     parts = [
-        '<!doctype html><html lang="en"><head><meta charset="utf-8">',
-        '<meta name="viewport" content="width=device-width, initial-scale=1">',
-        '<link rel="icon" href="data:,">',
-        f"<title>Two papers, reproduced by NorLex</title><style>{style}</style></head><body>",
         INTRODUCTION,
         f"<p><b>{escape(report.settings)}</b></p>",
         f'<nav>{" ".join(links)} <a href="#data">data</a></nav>',
-        f"<p>{''.join(scatter(report, column) for column in OVERVIEW)}</p>",
+        f'<div class="side-by-side">{"".join(scatter(report, name) for name in OVERVIEW)}</div>',
         *map(_section, report.tables),
         '<h2 id="data">The data</h2><table class="plain">',
         "<thead><tr><th>Ours<th>What it is<th>Stands in for<th>Import instead</thead>",
-        *map(_datum_row, report.data),
-        "</table></body></html>",
+        *map(_input_row, data_of(report.cells)),
+        "</table>",
     ]
-    return "\n".join(parts).encode()
+    return as_page("Two papers, reproduced by NorLex", parts)
 
 
 def _section(table: Table) -> str:
@@ -55,15 +49,13 @@ def _section(table: Table) -> str:
         f'<th class="published {kind}">Publ.<th class="{kind}">Ours' for kind in map(_kind, first)
     ]
     notes = [escape(table.note)] if table.note else []
-    notes += [f"Not run: {escape(problem)}" for problem in table.problems]
-    notes += [
-        f"{_named(datum)}: {escape(datum.about)}."
-        + f" Import instead: {_commands(datum)}" * bool(datum.commands)
-        for datum in table.data
-    ]
+    notes += [f"Not run: {escape(problem)}" for problem in problems_of(table.cells)]
+    for used in data_of(table.cells):
+        instead = f" Import instead: {_commands(used)}" if used.commands else ""
+        notes.append(f"{_named(used)}: {escape(used.about)}.{instead}")
     return "\n".join(
         [
-            f'<section><h2 id="{table.key}">{table.name}: {escape(table.title)}</h2>',
+            f'<section><h2 id="{table.key}">{name_of(table)}: {escape(table.title)}</h2>',
             dumbbells(table),
             f'<div class="wide"><table><thead><tr><th>{"".join(titles)}',
             f"<tr><th>{''.join(pairs)}</thead>",
@@ -80,7 +72,7 @@ def _row(row: Row) -> str:
         f'<tbody><tr><th scope="rowgroup" rowspan="2">{escape(row.label)}'
         f"{''.join(map(_pair, row.cells))}<tr>{''.join(map(_details, row.cells))}"
         f'<tr><td class="data" colspan="{1 + 2 * len(row.cells)}">'
-        f"{'; '.join(map(_named, row.data))}</tbody>"
+        f"{'; '.join(map(_named, data_of(row.cells)))}</tbody>"
     )
 
 
@@ -115,15 +107,15 @@ def _kind(cell: Cell) -> str:
     return "words" if isinstance(cell.published, list) else "number"
 
 
-def _named(datum: Datum) -> str:
-    kind = "stand-in" if datum.stands_for else "original"
-    return f'<span class="{kind}" title="{escape(datum.about)}">{escape(str(datum))}</span>'
+def _named(used: Input) -> str:
+    kind = "stand-in" if used.stands_for else "original"
+    return f'<span class="{kind}" title="{escape(used.about)}">{escape(str(used))}</span>'
 
 
-def _commands(datum: Datum) -> str:
-    return advice(tuple(f"<code>{escape(command)}</code>" for command in datum.commands))
+def _commands(used: Input) -> str:
+    return advice(tuple(f"<code>{escape(command)}</code>" for command in used.commands))
 
 
-def _datum_row(datum: Datum) -> str:
-    cells = [*map(escape, (datum.name, datum.about, datum.stands_for)), _commands(datum)]
+def _input_row(used: Input) -> str:
+    cells = [*map(escape, (used.name, used.about, used.stands_for)), _commands(used)]
     return "<tr>" + "".join(f"<td>{cell}" for cell in cells)
