@@ -6,8 +6,7 @@ from typing import Annotated, Any, Literal
 import typer
 
 from norlex_cli.console import opened, say, show
-from norlex_cli.options import AsJson, Labels, RuleName
-from norlex_core.embed import FineTuning
+from norlex_cli.options import AsJson, Labels, RuleName, with_options
 from norlex_core.errors import NorLexError
 from norlex_core.formats import as_csv, replacing
 from norlex_core.workspace import Workspace, builtin, sweeps, sweeps_tables
@@ -17,17 +16,13 @@ Measure = Annotated[
     Literal["balanced_accuracy", "accuracy"], typer.Option(help="What the table shows.")
 ]
 Table = Annotated[Path | None, typer.Option("--output", "-o", help="Write the table as CSV.")]
-_WHOLE = Annotated[int | None, typer.Option(show_default=False)]
-_NUMBER = Annotated[float | None, typer.Option(show_default=False)]
 TOP = 10  # Of a search, as in the thesis's Table 5.4.
 
 
 @commands.command()
+@with_options(*sweeps.BASES.values(), without=["labels"])
 def sweep(
-    kind: Annotated[
-        Literal["expansion", "search", "variance", "unfreezing", "optimisers"],
-        typer.Argument(case_sensitive=False),
-    ],
+    kind: Annotated[str, typer.Argument(help=f"{', '.join(sweeps.TITLES)}.")],
     corpus: Annotated[str, typer.Argument(help="A name or a path.")] = "sample",
     vectors: Annotated[
         list[str] | None, typer.Option(help="Default: norec. For expansion, once for each model.")
@@ -46,17 +41,6 @@ def sweep(
     frozen: Annotated[
         list[int] | None, typer.Option(help="unfreezing: epochs to freeze for, once for each.")
     ] = None,
-    epochs: _WHOLE = None,
-    mode: Literal["static", "dynamic", "two-channel"] | None = None,
-    frozen_epochs: _WHOLE = None,
-    filter_size: Annotated[list[int] | None, typer.Option(help="Once for each.")] = None,
-    filters: _WHOLE = None,
-    dropout: _NUMBER = None,
-    optimiser: Literal["adadelta", "adam", "rmsprop", "sgd"] | None = None,
-    learning_rate: _NUMBER = None,
-    batch_size: _WHOLE = None,
-    max_tokens: _WHOLE = None,
-    seed: _WHOLE = None,
     scheduler: Annotated[str, typer.Option(metavar="ADDRESS", help="A Dask scheduler.")] = "",
     workers: Annotated[
         int | None, typer.Option(help="Local processes. Default: one a core.")
@@ -64,18 +48,15 @@ def sweep(
     measure: Measure = "balanced_accuracy",
     output: Table = None,
     as_json: AsJson = False,
+    **settings: object,
 ) -> None:
     """Try many settings of the CNN or of expansion. The same command resumes."""
-    given: dict[str, Any] = locals() | {"filter_sizes": filter_size}
-
     if scheduler and workers is not None:
         raise NorLexError("--workers counts local processes, so it cannot go with --scheduler.")
-    settings = {name: given[name] for name in FineTuning._fields if given.get(name) is not None}
-    del settings["labels"]  # It is the plan's, since it also holds for the lexicons.
     with opened() as workspace:
         found = sweeps.sweep(
             workspace,
-            kind,
+            kind.lower(),
             scheduler,
             workers,
             workspace.progress,
@@ -102,7 +83,6 @@ def kept(
     as_json: AsJson = False,
 ) -> None:
     """List the workspace's sweeps, or show one as far as it has come."""
-
     workspace = Workspace()
     if not sweep_id:
         if remove or output:
@@ -118,7 +98,6 @@ def kept(
 
 
 def _report(found: sweeps.Sweep, measure: str, output: Path | None, as_json: bool) -> None:
-
     rows = sweeps_tables.table_of(found, measure)
     table = [list(rows[0]), *(list(row.values()) for row in rows)] if rows else []
     if output:

@@ -1,6 +1,6 @@
 import streamlit as st
 
-from pages.components.compare import comparing
+from pages.components.compare import comparing, model_scores
 from pages.components.shell.navigation import begin
 from pages.components.shell.notices import plain
 from pages.components.shell.tabs import show_open_tab
@@ -17,7 +17,7 @@ show_open_tab(
         "Neighbours": lambda: comparing.neighbours(comparison, word),
         "What changed": lambda: comparing.changes(comparison),
         "Map": lambda: comparing.word_map(comparison, word),
-        "What each is worth": comparing.worth_table,
+        "Scores": model_scores.show,
     },
 )
 

@@ -1,6 +1,7 @@
 import streamlit as st
 
-from norlex_core.workspace import Kind, free_name, training
+from norlex_core.embed import METHODS
+from norlex_core.workspace import Kind
 from pages.components.shell import session
 from pages.components.shell.navigation import begin, script_of
 from pages.components.shell.notices import explained
@@ -23,28 +24,23 @@ def vectors() -> None:
     st.subheader("Make another", anchor=False)
     method = st.segmented_control(
         "Method",
-        training.METHODS,
-        default=training.METHODS[0],
-        format_func=lambda name: recipes.FORMS[name][1],
+        list(METHODS),
+        default="specialise",
+        format_func=lambda name: METHODS[name].title,
         required=True,
         key="recipe",
         bind="query-params",
         label_visibility="collapsed",
     )
-    form, _, purpose = recipes.FORMS[method]
-    st.caption(purpose)
-    fields = form()
-    upload = fields.pop("upload", None)
-    suggestion = free_name(f"{fields.get('parent') or fields['corpora'][0]}-{method}", models)
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        recipe = training.Recipe(st.text_input("Name", suggestion, width=320), method, **fields)
-        is_started = st.button("Start training", type="primary", icon=":material/play_arrow:")
-    if is_started:
-        with explained():
-            recipes.start(recipe, upload)
+    st.caption(METHODS[method].summary)
+    # Each in a container, so that what follows keeps its place, and with it its state.
+    with st.container():
+        recipe = recipes.form(method)
+    with st.container():
+        recipes.start_button(recipe)
 
     with st.expander("How this works"), explained():
-        workings.show(recipe, upload)
+        workings.show(recipe)
         st.caption(
             "Training is a job: it goes on if you leave the page, and its result appears whole or "
             "not at all. Only a corpus's training split is used."

@@ -1,4 +1,4 @@
-"""What vectors are worth in themselves: synonyms, analogies, and antonyms among neighbours."""
+"""Tests of vectors alone: synonyms, analogies, and antonyms among neighbours."""
 
 from collections.abc import Mapping, Sequence
 from itertools import chain
@@ -10,8 +10,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from norlex_core.embed.checks import check_whole
 from norlex_core.embed.vocabulary import MISSING, Synonyms, rows_of, sides_by_row, synonym_rows
+from norlex_core.errors import NorLexError
 from norlex_core.induce.counts import WordCounts
 from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.vectors import Vectors, nearest
@@ -66,10 +66,10 @@ def synonym_test(vectors: Vectors, synonyms: Synonyms) -> Score:
     np.maximum.at(
         closest, head_of, np.einsum("ij,ij->i", vectors.unit[heads], vectors.unit[others])
     )
-    hopeful = _hopeful(vectors.unit, vectors.unit[rows], closest, SYNONYM_NEIGHBOURS)
-    found = _nearest_others(vectors, rows[hopeful], SYNONYM_NEIGHBOURS)
+    left = _sieve(vectors.unit, vectors.unit[rows], closest, SYNONYM_NEIGHBOURS)
+    found = _nearest_others(vectors, rows[left], SYNONYM_NEIGHBOURS)
     near = np.full((len(rows), found.shape[1]), MISSING)
-    near[hopeful] = found
+    near[left] = found
     is_near = (near[head_of] == others[:, None]).any(axis=1)
     return Score(len(np.unique(numbers[is_near])), len(np.unique(numbers)), len(synonyms))
 
@@ -81,7 +81,8 @@ def analogy_test(
 
     As in gensim, case is ignored, and a word's commonest spelling stands for it.
     """
-    check_whole("The number of words", most_frequent, 1, 10**9)
+    if most_frequent < 1:
+        raise NorLexError(f"most_frequent is {most_frequent}; it must be at least 1.")
     semantic = {s: asked for s, asked in analogies.items() if not s.startswith(GRAMMAR_SECTIONS)}
     section_of = np.repeat(np.arange(len(semantic)), list(map(len, semantic.values())))
     known = vectors.words[:most_frequent]
@@ -138,23 +139,23 @@ def _solved(
     # Another spelling of the answer may be the nearer one, so such a question is never sieved out.
     to_beat = np.where(spellings[:, 3] == 1, products[:, 3], np.inf)
     excused = (spellings - (products < to_beat[:, None]))[:, :3].sum(axis=1)  # a, b and c.
-    hopeful = _hopeful(unit, queries, to_beat, excused)
+    left = _sieve(unit, queries, to_beat, excused)
     solved = np.zeros(len(questions), np.bool_)
-    if len(hopeful):
-        near = commonest[nearest(unit, queries[hopeful], ANALOGY_CANDIDATES)[0]]
-        is_new = (near[:, :, None] != questions[hopeful, None, :3]).all(axis=2)
+    if len(left):
+        near = commonest[nearest(unit, queries[left], ANALOGY_CANDIDATES)[0]]
+        is_new = (near[:, :, None] != questions[left, None, :3]).all(axis=2)
         answers = near[np.arange(len(near)), is_new.argmax(axis=1)]
-        solved[hopeful] = (answers == d[hopeful]) & is_new.any(axis=1)
+        solved[left] = (answers == d[left]) & is_new.any(axis=1)
     return solved
 
 
-def _hopeful(
+def _sieve(
     unit: NDArray[np.float32],
     queries: NDArray[np.float32],
     to_beat: NDArray[np.float32],
     allowed: int | NDArray[np.intp],
 ) -> NDArray[np.intp]:
-    """Sieves out queries where more than `allowed` words beat the right answer's product.
+    """The queries where, so far, at most `allowed` words beat the right answer's product.
 
     Most answers are wrong, and better words turn up long before the vocabulary ends.
     """

@@ -4,19 +4,25 @@ On unit vectors, q = (d·q̂ + Σ neighbours' q) / 2d, where q̂ is the word's o
 counts its listed synonyms in the vocabulary.
 """
 
+from typing import Annotated, NamedTuple
 from zlib import crc32
 
 import numpy as np
 from scipy.sparse import csr_array
 
-from norlex_core.embed.checks import check_number, check_whole
 from norlex_core.embed.vocabulary import Synonyms, synonym_rows
 from norlex_core.errors import NorLexError
 from norlex_core.lexicon.provenance import records_as_json
 from norlex_core.progress import Progress, silent
+from norlex_core.settings import About, checked
 from norlex_core.vectors import Vectors
 
-METHOD = "retrofitting"
+
+class Retrofitting(NamedTuple):
+    iterations: Annotated[int, About("Iterations", "", 1, 100)] = 10
+    hold_out: Annotated[
+        float, About("Share to hold out", "Words kept to test on: 0.2 of the test set.", 0, 0.9)
+    ] = 0.0
 
 
 def retrofit(
@@ -29,8 +35,7 @@ def retrofit(
     progress: Progress = silent,
 ) -> Vectors:
     """`hold_out` is the share of words to leave to `held_out`. `source` names the synonyms."""
-    check_whole("The number of iterations", iterations, 1, 100)
-    check_number("The share to hold out", hold_out, 0, 0.9)
+    settings = checked(Retrofitting(iterations, hold_out))
     _, heads, others = synonym_rows(vectors, synonyms)
     if hold_out:
         # Synonyms are mostly listed both ways, so a held-out word must go from both ends.
@@ -61,10 +66,10 @@ def retrofit(
     # Exact opposites cancel, and such a word stays where it was.
     unit[rows] = np.divide(moved, lengths, out=unit[rows], where=lengths > 0)
     origin = {
-        "method": METHOD,
+        "method": "retrofitting",
         "parent": vectors.name,
         "synonyms": source,
-        "settings": {"iterations": iterations, "hold_out": hold_out},
+        "settings": settings._asdict(),
         "words_moved": len(rows),
         "pairs": edges.nnz,
         "learned_from": records_as_json(vectors.learned_from),

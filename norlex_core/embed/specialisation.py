@@ -1,39 +1,39 @@
-"""Sentiment specialisation: one dimension of the vectors is given over to each word's lean.
+"""Sentiment specialisation: one dimension of the vectors is given over to each word's valence.
 
-    new = unit(unit((old − centre) · evening) + 3 · strength · tanh(lean / 4) · direction)
+    new = unit(unit((old − centre) · whitening) + 3 · strength · tanh(valence / 4) · direction)
 
-`direction` is the one in which the vectors vary least, and `evening` clears it. `evening` also
-evens out the other directions a little, which finds more synonyms and so makes up for the ones
-that the lean parts.
+`direction` is the one in which the vectors vary least, and `whitening` sets it to zero. It also
+makes the variances of the other directions more alike. That raises the synonym precision by about
+as much as the valence lowers it.
 """
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from norlex_core.corpus import Corpus
-from norlex_core.embed.checks import check_number
-from norlex_core.embed.examples import both_sides
-from norlex_core.embed.lean import leans_of
-from norlex_core.embed.vocabulary import MISSING, rows_of, sides_by_row
+from norlex_core.embed.training_texts import Labels, both_sides
+from norlex_core.embed.valence import valences_of
+from norlex_core.embed.vocabulary import sides_by_row
 from norlex_core.errors import NorLexError, check_same_language
 from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.lexicon.provenance import inherited, records_as_json
 from norlex_core.progress import Progress, silent, stage
+from norlex_core.settings import About, checked
 from norlex_core.vectors import Vectors
 
-METHOD = "specialisation"
 REACH = 3.0  # The new coordinate's limit at strength 1, where the others together measure 1.
-LEAN_SCALE = 4.0
-EVENING = 0.2  # The power of the variance that is divided out; 0.5 would whiten.
+VALENCE_SCALE = 4.0
+WHITENING = 0.2  # The power of the variance that is divided out; 0.5 would whiten fully.
 SPREAD_WORDS = 100_000  # The most frequent words, whose spread stands for all.
 
 
 class Specialisation(NamedTuple):
-    strength: float = 1.0
-    labels: str = "all"
+    strength: Annotated[float, About("Strength", "How far words move.", 0.01, 4)] = 1.0
+    labels: Labels = "all"
 
 
 DEFAULTS = Specialisation()
@@ -68,20 +68,21 @@ def learn_shift(
     progress: Progress = silent,
 ) -> Shift:
     progress(0, "Looking up the lexicon")
-    check_specialisation(vectors, lexicon, corpora, settings)
+    checked(settings)
+    sides = _both_sides_of(lexicon, vectors)
     texts = [(corpus, both_sides(corpus, settings.labels)) for corpus in corpora]
-    lean = leans_of(vectors, sides_by_row(vectors, lexicon), texts, stage(progress, 0.1, 0.95))
-    amounts = settings.strength * REACH * np.tanh(lean / LEAN_SCALE)
+    valence = valences_of(vectors, sides, texts, stage(progress, 0.1, 0.95))
+    amounts = settings.strength * REACH * np.tanh(valence / VALENCE_SCALE)
 
     common = vectors.unit[:SPREAD_WORDS]
     variances, directions = np.linalg.eigh(np.cov(common.T))
     # With fewer words than dimensions, some directions have no variance to divide by.
-    scales = np.maximum(variances, variances[-1] / 1000 + 1e-12) ** -EVENING
+    scales = np.maximum(variances, variances[-1] / 1000 + 1e-12) ** -WHITENING
     scales[0] = 0
-    evening = (directions * scales) @ directions.T
+    whitening = (directions * scales) @ directions.T
     own = [corpus.record_of(labelled.rows) for corpus, labelled in texts]
     origin = {
-        "method": METHOD,
+        "method": "specialisation",
         "parent": vectors.name,
         "lexicon": lexicon.name,
         "corpora": [corpus.name for corpus in corpora],
@@ -92,7 +93,7 @@ def learn_shift(
         amounts.astype(np.float32),
         directions[:, 0].astype(np.float32),
         common.mean(axis=0),
-        evening.astype(np.float32),
+        whitening.astype(np.float32),
         origin,
     )
 
@@ -108,25 +109,18 @@ def shifted(parent: Vectors, name: str, shift: Shift) -> Vectors:
     return Vectors(name, parent.words, unit, parent.lengths, parent.language, shift.origin)
 
 
-def check_specialisation(
-    vectors: Vectors, lexicon: Lexicon, corpora: Sequence[Corpus], settings: Specialisation
-) -> None:
-    check_number("The strength", settings.strength, 0.01, 4)
+def _both_sides_of(lexicon: Lexicon, vectors: Vectors) -> dict[int, int]:
     check_same_language(lexicon, vectors)
     if vectors.unit.shape[1] < 2:
         raise NorLexError(f"The vectors {vectors.name!r} have one dimension, and none to spare.")
-    sides = list(sides_by_row(vectors, lexicon).values())
-    if not (1 in sides and -1 in sides):
+    sides = sides_by_row(vectors, lexicon)
+    counts = Counter(sides.values())
+    if not (counts[1] and counts[-1]):
         raise NorLexError(
             f"Specialising needs words of both sides. The vectors {vectors.name!r} have "
-            f"{sides.count(1):,} positive and {sides.count(-1):,} negative words of "
-            f"{lexicon.name!r}."
+            f"{counts[1]:,} positive and {counts[-1]:,} negative words of {lexicon.name!r}."
         )
-    for corpus in corpora:
-        check_same_language(corpus, vectors)
-        both_sides(corpus, settings.labels)
-        if (rows_of(vectors, corpus.index.tokens.readings.lemmas) == MISSING).all():
-            raise NorLexError(f"The vectors {vectors.name!r} share no words with {corpus.name!r}.")
+    return sides
 
 
 def _normalise(matrix: NDArray[np.float32]) -> None:

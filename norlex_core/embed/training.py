@@ -3,7 +3,7 @@
 import os
 import tempfile
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -11,38 +11,40 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from norlex_core.corpus import Corpus
-from norlex_core.embed.checks import MAX_SEED, check_choice, check_number, check_whole
+from norlex_core.embed.training_texts import Seed, tokens_in
 from norlex_core.errors import NorLexError, check_installed
 from norlex_core.lexicon.provenance import records_as_json
 from norlex_core.progress import Progress, silent, stage
+from norlex_core.settings import About, checked
 from norlex_core.text import CONTENT_CLASSES, WordClass, has_word_classes, stop_words
 from norlex_core.vectors import Vectors
 
-ALGORITHMS = ("word2vec", "fasttext")
 BUCKETS_PER_WORD = 30  # More than a word has character n-grams of its own.
 MAX_BUCKETS = 2_000_000  # fastText's own number.
 MAX_BUCKET_BYTES = 800_000_000  # What those take at 100 dimensions.
 
 
 class Training(NamedTuple):
-    algorithm: str = "word2vec"  # Or "fasttext".
-    skip_gram: bool = True  # Else CBOW.
-    dimensions: int = 100
-    window: int = 5
-    epochs: int = 5
-    min_count: int = 5
-    sample: float = 1e-3  # Words more frequent than this are thinned out.
-    seed: int = 1
-    content_words: bool = False  # Only adjectives, adverbs, nouns and verbs.
-
-
-def check_training(corpus: Corpus, training: Training) -> None:
-    _frequencies(corpus, training)
+    algorithm: Annotated[Literal["word2vec", "fasttext"], About("Algorithm")] = "word2vec"
+    skip_gram: Annotated[bool, About("Skip-gram", "Or else CBOW.", option="--skip-gram/--cbow")] = (
+        True
+    )
+    dimensions: Annotated[int, About("Dimensions", "", 2, 1000)] = 100
+    window: Annotated[int, About("Window", "Words to each side.", 1, 100)] = 5
+    epochs: Annotated[int, About("Epochs", "", 1, 1000)] = 5
+    min_count: Annotated[int, About("Minimum count", "", 1, 1_000_000)] = 5
+    sample: Annotated[float, About("Sampling", "More frequent words are thinned.", 0, 0.1)] = 1e-3
+    seed: Seed = 1
+    content_words: Annotated[
+        bool, About("Content words only", option="--content-words/--all-words")
+    ] = False
 
 
 def train_vectors(
     corpus: Corpus, name: str, training: Training, progress: Progress = silent
 ) -> Vectors:
+    checked(training)
+    check_installed("gensim", "Training word2vec or fastText")
     progress(0, "Counting words")
     frequencies = _frequencies(corpus, training)
 
@@ -135,22 +137,10 @@ def _kept_tokens(corpus: Corpus, content_words: bool) -> NDArray[np.bool_]:
     else:
         stop = stop_words(corpus.language)
         is_kept = np.array([w.isalpha() and w not in stop for w in readings.lemmas], np.bool_)
-    in_train = np.zeros(len(corpus), np.bool_)
-    in_train[corpus.rows_in("train")] = True
-    return np.repeat(in_train, np.diff(tokens.bounds)) & is_kept[tokens.ids]
+    return tokens_in(corpus, corpus.rows_in("train")) & is_kept[tokens.ids]
 
 
 def _frequencies(corpus: Corpus, training: Training) -> dict[str, int]:
-    """How often each lemma occurs, once the settings are known to leave something to train."""
-    check_choice("algorithm", training.algorithm, ALGORITHMS)
-    check_installed("gensim", "Training word2vec or fastText")
-    check_whole("The number of dimensions", training.dimensions, 2, 1000)
-    check_whole("The window", training.window, 1, 100)
-    check_whole("The number of epochs", training.epochs, 1, 1000)
-    check_whole("The minimum count", training.min_count, 1, 1_000_000)
-    check_number("The sampling threshold", training.sample, 0, 0.1)
-    check_whole("The seed", training.seed, 0, MAX_SEED)
-
     tokens = corpus.index.tokens
     lemmas = pa.array(tokens.readings.lemmas, pa.large_string()).dictionary_encode()
     ids = lemmas.indices.to_numpy()[tokens.ids[_kept_tokens(corpus, training.content_words)]]

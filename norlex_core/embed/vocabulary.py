@@ -8,6 +8,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
+from norlex_core.corpus import Corpus
+from norlex_core.errors import NorLexError, check_same_language
 from norlex_core.lexicon.entry import SIGNS, Polarity
 from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.vectors import Vectors
@@ -24,6 +26,15 @@ def rows_of(vectors: Vectors, words: Sequence[str]) -> NDArray[np.intp]:
     if not lower.equals(known):
         rows = pc.coalesce(pc.index_in(wanted, known), rows)
     return rows.fill_null(MISSING).to_numpy().astype(np.intp)
+
+
+def shared_rows(vectors: Vectors, corpus: Corpus, lemmas: Sequence[str]) -> NDArray[np.intp]:
+    """The rows of some lemmas of a corpus that the vectors are to learn from."""
+    check_same_language(corpus, vectors)
+    rows = rows_of(vectors, lemmas)
+    if (rows == MISSING).all():
+        raise NorLexError(f"The vectors {vectors.name!r} share no words with {corpus.name!r}.")
+    return rows
 
 
 def synonym_rows(

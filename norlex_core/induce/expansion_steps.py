@@ -6,15 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from norlex_core.corpus import Corpus, Labelled
 from norlex_core.evaluation.evaluation import Evaluation
 from norlex_core.induce.counts import WordCounts
 from norlex_core.induce.expansion import Growth, expand, until
-from norlex_core.lexicon.lexicon import Lexicon, lexicon_of
+from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.lexicon.source import Source
 from norlex_core.progress import Progress, silent
-from norlex_core.scoring.scores import Rule, Scores
-from norlex_core.scoring.selection import selected
 from norlex_core.vectors import Vectors
 
 GRID = Growth(k=8, iterations=7, max_words=5_000)
@@ -36,41 +33,27 @@ class Step(NamedTuple):
     balanced_accuracy: dict[str, float]
 
 
-class Judge(NamedTuple):
-    """A corpus cut down to its labelled dev documents, which makes it light to send."""
-
-    corpus: Corpus
-    documents: Labelled
-    labels: str
-    rule: Rule
-
-    @classmethod
-    def of(cls, corpus: Corpus, labels: str, rule: Rule) -> Judge:
-        documents = corpus.labelled("dev", labels)
-        rows = documents.rows
-        part = replace(
-            corpus,
-            texts=corpus.texts.take(rows),
-            details=corpus.details.take(rows),
-            index=selected(corpus.index, rows),
-        )
-        return cls(part, documents._replace(rows=np.arange(len(rows))), labels, rule)
-
-    def evaluate(self, lexicon: Lexicon) -> Evaluation:
-        scores = Scores.of(self.corpus.index, lexicon, self.rule)
-        return Evaluation(self.corpus, self.documents, self.labels, scores)
+def without_other_documents(evaluation: Evaluation) -> Evaluation:
+    """The same evaluation, light enough to send to another process."""
+    corpus, rows = evaluation.corpus, evaluation.documents.rows
+    texts, details = corpus.texts.take(rows), corpus.details.take(rows)
+    part = replace(corpus, texts=texts, details=details, index=evaluation.scores.index)
+    documents = evaluation.documents._replace(rows=np.arange(len(rows)))
+    return replace(evaluation, corpus=part, documents=documents)
 
 
-def steps_of(expansion: Source, language: str, judges: Sequence[Judge]) -> list[Step]:
+def steps_of(expansion: Source, starts: Sequence[Evaluation]) -> list[Step]:
     """After 0, 1, … iterations."""
-    steps = []
-    for iteration in range(expansion.iterations + 1):
-        lexicon = lexicon_of(until(expansion, iteration), language)
-        found = {judge.corpus.name: judge.evaluate(lexicon) for judge in judges}
-        accuracy = {name: one.accuracy for name, one in found.items()}
-        balanced = {name: one.balanced_accuracy for name, one in found.items()}
-        steps.append(Step(iteration, len(lexicon), accuracy, balanced))
-    return steps
+    by_corpus = [by_iteration(expansion, start) for start in starts]
+    return [
+        Step(
+            iterations,
+            len(found[0].scores.lexicon),
+            {one.corpus.name: one.accuracy for one in found},
+            {one.corpus.name: one.balanced_accuracy for one in found},
+        )
+        for iterations, found in enumerate(zip(*by_corpus, strict=True))
+    ]
 
 
 def by_iteration(expansion: Source, start: Evaluation) -> Iterator[Evaluation]:

@@ -1,31 +1,34 @@
-"""The thesis's five sweeps, from the page, the command line or Python."""
+"""The thesis's five sweeps. A `Plan` unfolds into trials, and a `Sweep` holds their runs."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from hashlib import sha256
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from types import SimpleNamespace
+from typing import Annotated, Any, NamedTuple
 
 from norlex_core.corpus import Corpus
-from norlex_core.embed import designs
-from norlex_core.embed.checks import check_choice, check_whole
-from norlex_core.embed.finetuning import PRESETS, check_settings
-from norlex_core.embed.trials import Run, carry_out
+from norlex_core.embed import sweep_settings
+from norlex_core.embed.cnn.inputs import FineTuning
+from norlex_core.embed.finetuning import PRESETS
+from norlex_core.embed.sweep_runs import Run
 from norlex_core.errors import NorLexError
 from norlex_core.induce.expansion import Growth
 from norlex_core.labels import DEFAULT_SCHEME
 from norlex_core.lexicon.lexicon import Lexicon
+from norlex_core.lexicon.provenance import inherited
 from norlex_core.progress import Progress, silent
 from norlex_core.scoring.scores import Rule
-from norlex_core.settings import with_changes
+from norlex_core.settings import About, checked, with_changes
 from norlex_core.vectors import Vectors
-from norlex_core.workspace import builtin
-from norlex_core.workspace.executors import check_scheduler, check_workers
+from norlex_core.workspace import builtin, sweeps_trials
+from norlex_core.workspace.store.cache import Cache, digest
 from norlex_core.workspace.store.catalogue import Kind
-from norlex_core.workspace.sweeps_store import Record, Store
-from norlex_core.workspace.sweeps_trials import Batch, Judging, Trial
+from norlex_core.workspace.sweeps_trials import Trial
 from norlex_core.workspace.workspace import Named, Workspace
 
+FOLDER = "sweeps"
+ID_LENGTH = 8
 TITLES = {
     "expansion": "Expansion settings",
     "search": "Random search",
@@ -57,8 +60,8 @@ class Plan(NamedTuple):
     seeds: Named | Lexicon = builtin.SEEDS
     labels: str = DEFAULT_SCHEME
     plain: bool = False
-    rule: str = Rule.WEIGHTED
-    runs: int | None = None
+    rule: Rule = Rule.WEIGHTED
+    runs: Annotated[int | None, About("The number of runs", "", 1, MAX_RUNS)] = None
     frozen: Sequence[int] = ()  # The numbers of frozen epochs that "unfreezing" tries.
     settings: Mapping[str, Any] | None = None  # Fields of `FineTuning`, for every run.
 
@@ -93,16 +96,14 @@ def sweep(
     scheduler: str = "",
     workers: int | None = None,
     progress: Progress = silent,
-    **plan: Any,
+    **plan: object,
 ) -> Sweep:
     """Takes the fields of `Plan`. The same call resumes a sweep that was interrupted."""
-    check_workers(workers)
     progress(0, "Preparing the runs")
-    batch, record = prepare(workspace, Plan(kind, **plan))
-    if not all(map(Store(workspace).run, record.runs)):
-        check_scheduler(scheduler)
-    Store(workspace).add_record(record)
-    return _sweep_of(record, batch.run(scheduler, workers, progress))
+    trials, record = _unfolded(workspace, with_changes(Plan(kind), plan))
+    store = partial(Cache(workspace.database, FOLDER).put, record["id"], record)
+    runs = sweeps_trials.run_trials(workspace, trials, scheduler, workers, progress, store)
+    return _sweep_of(record, runs)
 
 
 def sweep_as_job(workspace: Workspace, progress: Progress = silent, **plan: Any) -> str:
@@ -110,29 +111,41 @@ def sweep_as_job(workspace: Workspace, progress: Progress = silent, **plan: Any)
     return f"{found.title}: all {found.total} runs are finished, under Sweeps on the Train page."
 
 
+def check(workspace: Workspace, plan: Plan) -> str:
+    """Raises what `sweep` would before its first run, and returns the ID that it would have."""
+    trials, record = _unfolded(workspace, plan)
+    sweeps_trials.prepared(workspace, trials)
+    return record["id"]
+
+
 def preview(workspace: Workspace, plan: Plan) -> Sweep:
     """A small sweep in this process. Nothing is stored."""
-    batch, record = prepare(workspace, plan)
-    runs = [
-        carry_out(batch.materials, order)[0]._replace(label=planned.label, vectors=planned.vectors)
-        for order, planned in zip(batch.orders, batch.planned, strict=True)
-    ]
+    trials, record = _unfolded(workspace, plan)
+    work = zip(sweeps_trials.prepared(workspace, trials), record["runs"], strict=True)
+    runs = [one.run()[0]._replace(label=label, vectors=name) for one, (_, label, name) in work]
     return _sweep_of(record, runs)
 
 
 def kept_sweeps(workspace: Workspace, kind: str = "") -> list[Sweep]:
     """As far as each has come, the one that was last started first."""
-    store = Store(workspace)
-    return [_so_far(store, one) for one in store.records() if kind in ("", one.plan["kind"])]
+    records = _records(workspace).values()
+    return [_so_far(workspace, one) for one in records if kind in ("", one["plan"]["kind"])]
 
 
 def kept_sweep(workspace: Workspace, sweep_id: str) -> Sweep:
-    store = Store(workspace)
-    return _so_far(store, store.record(sweep_id))
+    if sweep_id not in (records := _records(workspace)):
+        listed = ", ".join(records) or "none"
+        raise NorLexError(f"There is no sweep {sweep_id!r}. The workspace has: {listed}.")
+    return _so_far(workspace, records[sweep_id])
 
 
 def remove_sweep(workspace: Workspace, sweep_id: str) -> None:
-    Store(workspace).remove(sweep_id)
+    """With the runs that no other sweep has."""
+    keys = {run.key for run in kept_sweep(workspace, sweep_id).runs}
+    Cache(workspace.database, FOLDER).remove(sweep_id)
+    for key in keys - {key for one in _records(workspace).values() for key, _, _ in one["runs"]}:
+        Cache(workspace.database, sweeps_trials.RUNS).remove(key)
+        Cache(workspace.database, sweeps_trials.MOVED_VECTORS).remove(key)
 
 
 def can_resume(workspace: Workspace, plan: Plan) -> bool:
@@ -145,26 +158,10 @@ def can_resume(workspace: Workspace, plan: Plan) -> bool:
     return all(names <= set(workspace.names(kind)) for kind, names in named.items())
 
 
-def prepare(workspace: Workspace, plan: Plan) -> tuple[Batch, Record]:
-    """Checks all that can be checked before the first run."""
-    plan = plan._replace(vectors=_listed(plan.vectors), judges=_listed(plan.judges))
-    judging = Judging(plan.judges or [plan.corpus], plan.seeds, plan.labels, plan.rule)
-    batch = Batch(workspace, trials_of(plan), judging)
-    models = [planned.vectors for planned in batch.planned]
-    if len(set(models)) < len(plan.vectors):
-        raise NorLexError("Two of the vector models have the same name.")
-    stored = plan._replace(
-        corpus=_name(plan.corpus),
-        vectors=list(map(_name, plan.vectors)),
-        judges=list(map(_name, plan.judges)),
-        seeds=_name(plan.seeds),
-    )
-    digest = sha256(repr([plan.kind, batch.planned]).encode()).hexdigest()
-    return batch, Record(digest[:8], stored._asdict(), batch.planned, batch.remarks)
-
-
 def trials_of(plan: Plan) -> list[Trial]:
-    check_choice("sweep", plan.kind, TITLES)
+    checked(plan)
+    if plan.kind not in TITLES:
+        raise NorLexError(f"Unknown sweep {plan.kind!r}. Choose {', '.join(TITLES)}.")
     if plan.runs is not None and plan.kind not in RUNS:
         raise NorLexError(f"Only {' and '.join(RUNS)} take a number of runs.")
     if plan.frozen and plan.kind != "unfreezing":
@@ -173,31 +170,68 @@ def trials_of(plan: Plan) -> list[Trial]:
         raise NorLexError(f"The sweep {plan.kind} grows no lexicons for another corpus to score.")
     if not plan.vectors or (len(plan.vectors) > 1 and plan.kind != "expansion"):
         raise NorLexError("Name one vector model. Only expansion takes several.")
+    base = Trial("", plan.vectors[0], plan.corpus, seeds=plan.seeds, judges=plan.judges)
+    base = base._replace(labels=plan.labels, rule=plan.rule)
     if plan.kind == "expansion":
         if plan.settings:
             raise NorLexError(f"Expansion trains no network to set {', '.join(plan.settings)} in.")
-        growths = designs.expansions(plan.plain)
-        return [Trial(f"k = {g.k}", model, growth=g) for model in plan.vectors for g in growths]
-    growth = None if plan.kind in RUNS else Growth(plain=plan.plain)
-    return [
-        Trial(label, plan.vectors[0], plan.corpus, tuning, growth=growth)
-        for label, tuning in _design_of(plan).items()
-    ]
+        return [
+            base._replace(label=f"k = {growth.k}", vectors=model, growth=growth)
+            for model in plan.vectors
+            for growth in sweep_settings.expansions(plan.plain)
+        ]
+    base = base._replace(growth=None if plan.kind in RUNS else Growth(plain=plan.plain))
+    return [base._replace(label=label, tuning=one) for label, one in _tunings_of(plan).items()]
 
 
-def _design_of(plan: Plan) -> designs.Design:
-    chosen = dict(plan.settings or {})
+def _tunings_of(plan: Plan) -> dict[str, FineTuning]:
+    chosen = plan.settings or {}
     for name in chosen.keys() & VARIED[plan.kind]:
         raise NorLexError(f"The sweep {plan.kind} varies {name}, so it cannot be set.")
     base = with_changes(BASES[plan.kind]._replace(labels=plan.labels), chosen)
-    check_settings(base._replace(filter_sizes=(1,)) if plan.kind == "search" else base)
-    if plan.kind == "unfreezing":
-        return designs.unfreezing(base, plan.frozen)
-    if plan.kind == "optimisers":
-        return designs.optimisers(base, chosen.get("epochs", designs.SGD_EPOCHS))
-    runs = RUNS[plan.kind] if plan.runs is None else plan.runs
-    check_whole("The number of runs", runs, 1, MAX_RUNS)
-    return (designs.random_search if plan.kind == "search" else designs.variance)(base, runs)
+    match plan.kind:
+        case "unfreezing":
+            return sweep_settings.unfreezing(base, plan.frozen)
+        case "optimisers":
+            return sweep_settings.optimisers(base, chosen.get("epochs", sweep_settings.SGD_EPOCHS))
+        case "search":
+            return sweep_settings.random_search(base, plan.runs or RUNS["search"])
+    return sweep_settings.variance(base, plan.runs or RUNS["variance"])
+
+
+def _unfolded(workspace: Workspace, plan: Plan) -> tuple[list[Trial], dict[str, Any]]:
+    """The opened trials, and the record that is stored when the sweep starts."""
+    plan = plan._replace(vectors=_listed(plan.vectors), judges=_listed(plan.judges))
+    trials, remarks = sweeps_trials.opened(workspace, trials_of(plan))
+    runs = [sweeps_trials.names_of(workspace, trial) for trial in trials]
+    if len({vectors for _, _, vectors in runs}) < len(plan.vectors):
+        raise NorLexError("Two of the vector models have the same name.")
+    named = plan._replace(
+        corpus=_name(plan.corpus),
+        vectors=list(map(_name, plan.vectors)),
+        judges=list(map(_name, plan.judges)),
+        seeds=_name(plan.seeds),
+    )
+    remarks += _learned_from_remarks(workspace, trials)
+    sweep_id = digest([plan.kind, runs])[:ID_LENGTH]
+    return trials, {"id": sweep_id, "plan": named._asdict(), "runs": runs, "remarks": remarks}
+
+
+def _learned_from_remarks(workspace: Workspace, trials: list[Trial]) -> Iterator[str]:
+    if not (trial := trials[0]).growth:
+        return
+    models = map(workspace.vectors, {one.vectors for one in trials})
+    records = inherited(workspace.lexicon(trial.seeds), *models)
+    if trial.tuning:
+        corpus = workspace.corpus(trial.corpus)
+        records += (corpus.record_of(corpus.labelled("train", trial.tuning.labels).rows),)
+    for judge in map(workspace.corpus, trial.judges):
+        rows = judge.labelled("dev", trial.labels).rows
+        if seen := judge.were_learned_from(rows, SimpleNamespace(learned_from=records)).sum():
+            yield (
+                f"The seeds or the vectors have learned from {seen:,} of the {len(rows):,} scored "
+                f"documents of {judge.name!r}, so those figures may be too high."
+            )
 
 
 def _rows_of(run: Run) -> list[dict[str, Any]]:
@@ -217,13 +251,23 @@ def _rows_of(run: Run) -> list[dict[str, Any]]:
     ]
 
 
-def _so_far(store: Store, record: Record) -> Sweep:
-    return _sweep_of(record, [run for run in map(store.run, record.runs) if run])
+def _records(workspace: Workspace) -> dict[str, dict[str, Any]]:
+    cache = Cache(workspace.database, FOLDER)
+    return {key: found.about for key in cache.newest_first() if (found := cache.get(key))}
 
 
-def _sweep_of(record: Record, runs: list[Run]) -> Sweep:
-    failures = [f"{run.label}: {run.failure}" for run in runs if run.failure]
-    return Sweep(record.id, Plan(**record.plan), runs, len(record.runs), record.remarks + failures)
+def _so_far(workspace: Workspace, record: dict[str, Any]) -> Sweep:
+    runs = [
+        run._replace(label=label, vectors=vectors)
+        for key, label, vectors in record["runs"]
+        if (run := sweeps_trials.cached_run(workspace, key))
+    ]
+    return _sweep_of(record, runs)
+
+
+def _sweep_of(record: dict[str, Any], runs: list[Run]) -> Sweep:
+    remarks = record["remarks"] + [f"{run.label}: {run.failure}" for run in runs if run.failure]
+    return Sweep(record["id"], Plan(**record["plan"]), runs, len(record["runs"]), remarks)
 
 
 def _listed(named: Any) -> list[Any]:

@@ -1,10 +1,11 @@
 """A sweep as one flat table and one sentence, the same on the page and on the command line."""
 
+from collections import defaultdict
 from statistics import fmean, stdev
 from typing import Any
 
-from norlex_core.embed.designs import STATIC
-from norlex_core.embed.trials import Run
+from norlex_core.embed.sweep_runs import Run
+from norlex_core.embed.sweep_settings import STATIC
 from norlex_core.induce.expansion_steps import Step
 from norlex_core.workspace.sweeps import Sweep
 
@@ -35,16 +36,24 @@ def ranked(runs: list[Run], measure: str) -> list[Run]:
     return sorted((run for run in runs if run.cnn), key=lambda run: -run.cnn[measure])
 
 
+def by_value(runs: list[Run], setting: str, measure: str) -> dict[Any, list[float]]:
+    """The networks' figures for each value of a setting. A run counts for each of its sizes."""
+    figures = defaultdict(list)
+    for run in runs:
+        values = run.tuning[setting]
+        for value in values if isinstance(values, list) else [values]:
+            figures[value].append(run.cnn[measure])
+    return dict(sorted(figures.items()))
+
+
 def figures_of(step: Step, measure: str) -> dict[str, float]:
     """By corpus."""
     return getattr(step, measure)
 
 
 def best_lexicon(runs: list[Run], measure: str) -> tuple[Run, Step]:
-    """By the mean over the corpora. After a CNN, only the last iteration counts."""
-    grown = [
-        (run, step) for run in runs for step in (run.steps[-1 if run.tuning else 1 :] or run.steps)
-    ]
+    """By the mean over the corpora."""
+    grown = [(run, step) for run in runs for step in _counted_steps(run)]
     return max(grown, key=lambda pair: _mean(pair[1], measure))
 
 
@@ -73,8 +82,16 @@ def summary_of(sweep: Sweep, measure: str) -> str:
     where = f"{name} on {texts:,} validation texts"
     if sweep.plan.kind == "search":
         return f"Best network: {runs[0].label}, at {figures[0]:.1%} {where}."
-    spread = f", with a standard deviation of {100 * stdev(figures):.1f} points" if runs[1:] else ""
+    spread = (
+        f", with a standard deviation of {100 * stdev(figures):.1f} points" if len(runs) > 1 else ""
+    )
     return f"From {figures[-1]:.1%} to {figures[0]:.1%} {where}. Mean {fmean(figures):.1%}{spread}."
+
+
+def _counted_steps(run: Run) -> list[Step]:
+    """After a CNN only the last iteration counts, and the seeds do only where nothing grew."""
+    _, *grown = run.steps
+    return grown if grown and not run.tuning else [run.steps[-1]]
 
 
 def _lexicon(step: Step, measure: str) -> dict[str, Any]:

@@ -1,33 +1,36 @@
-"""Any list of fine-tunings and expansions, run side by side. Finished runs are not made again."""
+"""Any list of fine-tunings and expansions, run side by side.
 
-import json
-from collections.abc import Iterable, Sequence
+A run is cached under a digest of its data and settings, so whoever asks for the same trial finds
+it, and nobody finds a run on data that has since changed.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import replace
 from functools import cache, partial
-from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from norlex_core.corpus import Corpus
-from norlex_core.embed import finetuning
-from norlex_core.embed.checks import check_choice
-from norlex_core.embed.finetuning import FineTuning, Task
-from norlex_core.embed.trials import Materials, Order, Run, carry_out
-from norlex_core.errors import NorLexError, check_same_language
+from norlex_core.embed.cnn.inputs import FineTuning, Task
+from norlex_core.embed.finetuning import Moved, origin_of, task_of, with_moved
+from norlex_core.embed.sweep_runs import PreparedTrial, Run
+from norlex_core.errors import NorLexError
+from norlex_core.evaluation.evaluation import Evaluation, evaluate
 from norlex_core.induce.expansion import Growth, expand
-from norlex_core.induce.expansion_steps import Judge
+from norlex_core.induce.expansion_steps import Step, without_other_documents
 from norlex_core.labels import DEFAULT_SCHEME
 from norlex_core.lexicon.lexicon import Lexicon
+from norlex_core.lexicon.provenance import inherited, records_as_json, records_from_json
 from norlex_core.progress import Progress, silent
 from norlex_core.scoring.scores import Rule
 from norlex_core.vectors import Vectors
 from norlex_core.workspace import builtin
-from norlex_core.workspace.executors import run_all
+from norlex_core.workspace.executors import check_scheduler, check_workers, run_all
 from norlex_core.workspace.jobs.parcel import stop_if_abandoned
-from norlex_core.workspace.sweeps_store import Planned, Store
+from norlex_core.workspace.store.cache import REVISION, Cache, digest
 from norlex_core.workspace.workspace import Named, Workspace
 
-REVISION = 1  # Raise it when a change to the methods makes the kept runs wrong.
+RUNS, MOVED_VECTORS = "sweeps/runs", "sweeps/vectors"  # Apart, so that listing runs is quick.
 
 
 class Trial(NamedTuple):
@@ -37,161 +40,152 @@ class Trial(NamedTuple):
     tuning: FineTuning | None = None  # None trains no CNN.
     second: Named | Vectors | None = None  # The CNN's static channel.
     growth: Growth | None = None  # None grows no lexicon.
-
-
-class Judging(NamedTuple):
-    """What lexicons grow from, and whose dev splits score them."""
-
-    corpora: Sequence[Named | Corpus] = ()
     seeds: Named | Lexicon = builtin.SEEDS
+    judges: Sequence[Named | Corpus] = ()  # Whose dev splits score the lexicon. Default: `corpus`.
     labels: str = DEFAULT_SCHEME
-    rule: str = Rule.WEIGHTED
+    rule: Rule = Rule.WEIGHTED
 
 
 def run_trials(
     workspace: Workspace,
     trials: Sequence[Trial],
-    judging: Judging | None = None,
     scheduler: str = "",
     workers: int | None = None,
     progress: Progress = silent,
+    on_checked: Callable[[], None] = lambda: None,
 ) -> list[Run]:
-    """A run for each trial, in their order."""
-    return Batch(workspace, trials, judging or Judging()).run(scheduler, workers, progress)
+    """A run for each trial, in their order. Nothing runs until every trial has been checked."""
+    check_workers(workers)
+    trials, _ = opened(workspace, trials)
+    names = [names_of(workspace, trial) for trial in trials]
+    by_key = {key: trial for (key, _, _), trial in zip(names, trials, strict=True)}
+    runs = {key: run for key in by_key if (run := cached_run(workspace, key))}
+    left = {key: trial for key, trial in by_key.items() if key not in runs}
+    check_scheduler(scheduler if left else "")
+    work = dict(zip(left, prepared(workspace, list(left.values())), strict=True))
+    on_checked()
+    earlier = len(runs)
+    finished = f"of {len(by_key)} runs finished" + (f", {earlier} of them earlier" if runs else "")
+    progress(0, f"{earlier} {finished}")
+    with closing(run_all(_run, work, list(work), scheduler, workers)) as finishing:
+        for key, (run, moved) in finishing:
+            if (network := work[key].network) and moved and len(moved.rows):
+                corpus, parent, second = _network_inputs(workspace, left[key])
+                origin = origin_of(corpus, parent, network[1], second)
+                origin["parent_digest"] = digest(parent)
+                Cache(workspace.database, MOVED_VECTORS).put(key, origin, **moved._asdict())
+            Cache(workspace.database, RUNS).put(key, run._asdict())  # Last: it says "finished".
+            runs[key] = run
+            # The share is of what was left, since the time to go is worked out from it.
+            progress((len(runs) - earlier) / len(left), f"{len(runs)} {finished}")
+    return [runs[key]._replace(key=key, label=label, vectors=name) for key, label, name in names]
 
 
 def vectors_of(workspace: Workspace, run: Run, parent: Named | Vectors | None = None) -> Vectors:
     """What a run made of its vectors. `parent` is needed where the workspace lacks them."""
-    start = workspace.vectors(parent or run.vectors)
+    start = workspace.vectors(run.vectors if parent is None else parent)
     if run.tuning.get("mode", "static") == "static":
         return start
-    moved, origin = Store(workspace).moved(run)
-    if origin.pop("parent_digest") != _digest_of(start):
+    if not (cached := Cache(workspace.database, MOVED_VECTORS).get(run.key)):
+        raise NorLexError(f"No fine-tuned vectors are kept for the run {run.label!r}.")
+    origin = cached.about | run.cnn
+    if origin.pop("parent_digest") != digest(start):
         raise NorLexError(f"The vectors {start.name!r} are not those that the run started from.")
-    return finetuning.with_moved(start, f"{start.name}-cnn", moved, origin | run.cnn)
+    # The run may have been made from the same vectors under another name, with other records.
+    records = inherited(*records_from_json(origin["learned_from"]), start)
+    origin |= {"parent": start.name, "learned_from": records_as_json(records)}
+    return with_moved(start, f"{start.name}-cnn", Moved(**cached.arrays), origin)
 
 
-class Batch:
-    """Making one checks every trial, and gathers what the workers will need."""
+def cached_run(workspace: Workspace, key: str) -> Run | None:
+    if not (cached := Cache(workspace.database, RUNS).get(key)):
+        return None
+    return Run(**cached.about)._replace(key=key, steps=[Step(*s) for s in cached.about["steps"]])
 
-    def __init__(self, workspace: Workspace, trials: Sequence[Trial], judging: Judging) -> None:
-        self._store, self._judging = Store(workspace), judging
-        language = workspace.language_of(trials[0].vectors) if trials else "no"
-        self._vectors = cache(partial(workspace.vectors, language=language))
-        self._corpus = cache(lambda named: self._open(workspace.corpus(named, language), named))
-        self._learned_from = {trial.corpus for trial in trials if trial.tuning}
-        self._digest_of = cache(_digest_of)
-        self._tasks: dict[tuple[Any, ...], str] = {}
-        self.remarks: list[str] = []
 
-        seeds = replace(workspace.lexicon(judging.seeds, language))  # Without its caches.
-        growths = [trial.growth for trial in trials if trial.growth]
-        judges = self._judges(seeds) if growths else []
-        counts = builtin.counts() if growths else None
-        self.materials = Materials({}, {}, seeds, judges, counts)
-        self._judged_by = _digest([repr(list(seeds)), *map(_digest_of_judge, judges)])
-        self.orders = [self._order(trial) for trial in trials]
-        self._trials = {order.key: trial for order, trial in zip(self.orders, trials, strict=True)}
-        self.planned = [
-            Planned(order.key, trial.label, self._vectors(trial.vectors).name)
-            for order, trial in zip(self.orders, trials, strict=True)
-        ]
+def opened(workspace: Workspace, trials: Sequence[Trial]) -> tuple[list[Trial], list[str]]:
+    """The trials with objects in place of names, so that a file is read once, and any remarks."""
+    language, remarks = workspace.language_of(trials[0].vectors) if trials else "no", []
+    vectors = cache(partial(workspace.vectors, language=language))
+    lexicon = cache(partial(workspace.lexicon, language=language))
+    trained_on = {trial.corpus for trial in trials if trial.tuning}
 
-    def run(self, scheduler: str, workers: int | None, progress: Progress) -> list[Run]:
-        runs = {run.key: run for run in map(self._store.run, self.planned) if run}
-        left = list({order.key: order for order in self.orders if order.key not in runs}.values())
-        kept, total = len(runs), len(runs) + len(left)
-        earlier = f", {kept} of them earlier" if kept else ""
-        progress(0, f"{kept} of {total} runs finished{earlier}")
-        task = partial(carry_out, progress=stop_if_abandoned)
-        with closing(run_all(task, self.materials, left, scheduler, workers)) as finishing:
-            for order, (run, moved) in finishing:
-                self._store.add_run(run, moved, self._origin(order) if moved else {})
-                runs[order.key] = run
-                # The share is of what was left, since the time to go is worked out from it.
-                done = (len(runs) - kept) / len(left)
-                progress(done, f"{len(runs)} of {total} runs finished{earlier}")
-        return [runs[key]._replace(label=label, vectors=name) for key, label, name in self.planned]
+    @cache
+    def corpus(named: Named | Corpus) -> Corpus:
+        found = workspace.corpus(named, language)
+        if found.is_illustration:
+            remarks.append(builtin.ILLUSTRATION)
+        if named not in trained_on or found.has_splits:
+            return found
+        remarks.append(f"The corpus {found.name!r} has no splits, and got seeded ones.")
+        return found.with_splits()
 
-    def _open(self, corpus: Corpus, named: Named | Corpus) -> Corpus:
-        if corpus.is_illustration:
-            self.remarks.append(builtin.ILLUSTRATION)
-        if named not in self._learned_from or corpus.has_splits:
-            return corpus
-        self.remarks.append(f"The corpus {corpus.name!r} has no splits, and got seeded ones.")
-        return corpus.with_splits()
-
-    def _judges(self, seeds: Lexicon) -> list[Judge]:
-        corpora = list(dict.fromkeys(map(self._corpus, self._judging.corpora)))
-        if not corpora:
-            raise NorLexError("Name a corpus to score the lexicons on.")
-        if len({corpus.name for corpus in corpora}) < len(corpora):
-            raise NorLexError("Two of the corpora to score on have the same name.")
-        check_choice("rule", self._judging.rule, list(Rule))
-        for corpus in corpora:
-            check_same_language(seeds, corpus)
-        return [Judge.of(one, self._judging.labels, Rule(self._judging.rule)) for one in corpora]
-
-    def _order(self, trial: Trial) -> Order:
-        vectors, task, tuning, digest = self._vectors(trial.vectors), "", trial.tuning, ""
-        if not (tuning or trial.growth):
+    def open_one(trial: Trial) -> Trial:
+        if not (trial.tuning or trial.growth):
             raise NorLexError(f"The trial {trial.label!r} has neither a tuning nor a growth.")
-        if tuning:
-            finetuning.check_settings(tuning)
-            task = self._task(trial, tuning)
-            tuning = finetuning.filled_in(tuning, self.materials.tasks[task])
+        if trial.tuning:
+            trial.tuning.check()
+            second = vectors(trial.second) if trial.second else None
+            trial = trial._replace(corpus=corpus(trial.corpus), second=second)
         if trial.growth:
-            # Without a search, this only checks.
-            expand(self.materials.seeds, vectors, trial.growth._replace(iterations=0, plain=True))
-            digest = self._digest_of(vectors)
-            self.materials.vectors.setdefault(digest, replace(vectors))
-        judged = trial.growth and (trial.growth, self._judged_by)
-        key = _digest([json.dumps([REVISION, self._digest_of(vectors), task, tuning, judged])])
-        return Order(key, digest, task, tuning, trial.growth)
+            if trial.rule not in Rule:
+                raise NorLexError(f"Unknown rule {trial.rule!r}. Choose {', '.join(Rule)}.")
+            judges = tuple(dict.fromkeys(map(corpus, trial.judges or [trial.corpus])))
+            if len({judge.name for judge in judges}) < len(judges):
+                raise NorLexError("Two of the corpora to score on have the same name.")
+            trial = trial._replace(seeds=lexicon(trial.seeds), judges=judges)
+        return trial._replace(vectors=vectors(trial.vectors))
 
-    def _task(self, trial: Trial, tuning: FineTuning) -> str:
-        """The texts are prepared once for all the trials that read them alike."""
-        corpus, vectors, second = inputs = self._inputs(trial)
-        alike = *inputs, tuning.labels, tuning.validation_share, tuning.mode == "two-channel"
-        if alike not in self._tasks:
-            task, _ = finetuning.task_of(corpus, vectors, tuning, second)
-            self._tasks[alike] = _digest_of_task(task)
-            self.materials.tasks[self._tasks[alike]] = task
-        return self._tasks[alike]
-
-    def _inputs(self, trial: Trial) -> tuple[Corpus, Vectors, Vectors | None]:
-        second = self._vectors(trial.second) if trial.second else None
-        return self._corpus(trial.corpus), self._vectors(trial.vectors), second
-
-    def _origin(self, order: Order) -> dict[str, Any]:
-        assert order.tuning
-        corpus, vectors, second = self._inputs(self._trials[order.key])
-        origin = finetuning.origin_of(corpus, vectors, order.tuning, second)
-        return origin | {"parent_digest": self._digest_of(vectors)}
+    return list(map(open_one, trials)), remarks
 
 
-def _digest_of(vectors: Vectors) -> str:
-    return _digest(["\n".join(vectors.words), vectors.unit, vectors.lengths])
+def names_of(workspace: Workspace, trial: Trial) -> tuple[str, str, str]:
+    """The `key`, `label` and `vectors` of an opened trial's run."""
+    network = trial.tuning and [trial.tuning, trial.corpus, trial.second]
+    judges = trial.growth and {workspace.corpus(judge).name: judge for judge in trial.judges}
+    lexicon = trial.growth and [trial.growth, trial.seeds, judges, trial.labels, trial.rule]
+    key = digest([REVISION, trial.vectors, network, lexicon])
+    return key, trial.label, workspace.vectors(trial.vectors).name
 
 
-def _digest_of_task(task: Task) -> str:
-    return _digest(
-        [task.tuned, task.static, task.rows, task.is_positive, task.is_validation, *task.texts]
-    )
+def prepared(workspace: Workspace, trials: Sequence[Trial]) -> list[PreparedTrial]:
+    """Checks opened trials, and does once what several of them need."""
+    tasks: dict[tuple[object, ...], Task] = {}
+    without_caches = cache(replace)
+
+    @cache
+    def start(corpus: Corpus, seeds: Lexicon, labels: str, rule: Rule) -> Evaluation:
+        empty = Lexicon(seeds.name, language=seeds.language)
+        return without_other_documents(evaluate(empty, corpus, "dev", labels, rule))
+
+    def prepare(trial: Trial) -> PreparedTrial:
+        network, expansion, starts = None, None, []
+        if tuning := trial.tuning:
+            corpus, vectors, second = inputs = _network_inputs(workspace, trial)
+            alike = *inputs, tuning.labels, tuning.validation_share, tuning.mode == "two-channel"
+            if alike not in tasks:
+                tasks[alike], _ = task_of(corpus, vectors, tuning, second)
+            network = tasks[alike], tuning.filled_in(tasks[alike])
+        if trial.growth:
+            seeds, vectors = workspace.lexicon(trial.seeds), workspace.vectors(trial.vectors)
+            expand(seeds, vectors, trial.growth._replace(iterations=0, plain=True))  # Only checks.
+            expansion = (
+                without_caches(seeds),
+                without_caches(vectors),
+                trial.growth,
+                builtin.counts(),
+            )
+            judges = map(workspace.corpus, trial.judges)
+            starts = [start(judge, seeds, trial.labels, trial.rule) for judge in judges]
+        return PreparedTrial(network, expansion, starts)
+
+    return list(map(prepare, trials))
 
 
-def _digest_of_judge(judge: Judge) -> str:
-    tokens = judge.corpus.index.tokens
-    readings = tokens.readings
-    words = "\n".join([judge.corpus.name, judge.rule, *readings.forms, *readings.lemmas])
-    places = tokens.ids, tokens.opens_sentence, tokens.bounds
-    return _digest([words, readings.classes, *places, *judge.documents])
+def _network_inputs(workspace: Workspace, trial: Trial) -> tuple[Corpus, Vectors, Vectors | None]:
+    second = workspace.vectors(trial.second) if trial.second else None
+    return workspace.corpus(trial.corpus), workspace.vectors(trial.vectors), second
 
 
-def _digest(parts: Iterable[Any]) -> str:
-    """Of texts and arrays."""
-    whole = sha256()
-    for part in parts:
-        content = part.encode(errors="replace") if isinstance(part, str) else part.ravel()
-        whole.update(sha256(content).digest())
-    return whole.hexdigest()[:24]
+def _run(work: Mapping[str, PreparedTrial], key: str) -> tuple[Run, Moved | None]:
+    return work[key].run(stop_if_abandoned)

@@ -3,7 +3,49 @@ import re
 from playwright.sync_api import expect
 
 from norlex_core.workspace import sweeps
+from norlex_core.workspace.jobs import Jobs
 from tests.browser.driving import press, settle, visit
+
+
+def choose(page, label, option):
+    page.get_by_test_id("stMain").get_by_role("combobox", name=label).click()
+    page.get_by_role("option", name=option, exact=True).click()
+    settle(page)
+
+
+def enter(page, label, text):
+    page.get_by_role("textbox", name=label, exact=True).fill(text)
+    page.keyboard.press("Enter")
+    settle(page)
+
+
+def test_what_is_typed_stays_and_compare_shows_the_curators_sides(server, page, workspace):
+    visit(page, server.url + "/train")
+    name = page.get_by_role("textbox", name="Name", exact=True)
+    expect(name).to_have_attribute("placeholder", "norec-specialise")
+    enter(page, "Name", "mine")
+    choose(page, "Parent", "norec-tuned")
+    expect(name).to_have_value("mine")
+
+    press(page, "Fine-tune in a CNN", "radio")
+    enter(page, "Learning rate", "0,02")
+    choose(page, "Optimiser", "adam")
+    enter(page, "Filter sizes", "2, x")
+    expect(page.get_by_role("alert")).to_contain_text("'x' is not a whole number")
+    expect(page.get_by_role("button", name="Start training")).to_be_disabled()
+    expect(page.get_by_role("textbox", name="Learning rate")).to_have_value("0,02")
+    expect(name).to_have_value("mine")
+
+    press(page, "Specialise", "radio")
+    page.get_by_role("button", name="Start training").dblclick()
+    expect(page.get_by_text("mine is ready")).to_be_visible()
+    assert [job.title for job in Jobs(workspace).all()] == ["Train mine"]
+    assert workspace.vectors("mine").origin["parent"] == "norec-tuned"
+
+    workspace.decide("seeds", {"dårlig": "neutral"})
+    visit(page, server.url + "/compare?word=god&before=norec&lexicon=seeds")
+    chips = page.locator(".chip")
+    expect(chips.filter(has_text="dårlig").first).to_have_class(re.compile("neutral"))
 
 
 def test_an_uploaded_thesaurus_is_used_and_a_sweep_runs_as_a_job(server, page, workspace, write):
@@ -19,8 +61,9 @@ def test_an_uploaded_thesaurus_is_used_and_a_sweep_runs_as_a_job(server, page, w
     press(page, "Sweeps", "tab")
     expect(page.get_by_text("Best lexicon")).to_be_visible()
     assert sweeps.kept_sweeps(workspace) == []
-    page.get_by_role("button", name="Start the sweep").click()
+    page.get_by_role("button", name="Start the sweep").dblclick()
     expect(page.get_by_text("all 8 runs are finished")).to_be_visible()
+    assert len([job for job in Jobs(workspace).all() if "Sweep" in job.title]) == 1
     (kept,) = sweeps.kept_sweeps(workspace)
     expect(page).to_have_url(re.compile(kept.id))
     settle(page)

@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from norlex_core.corpus import Corpus, Document
-from norlex_core.embed.examples import examples_of, validation_split
-from norlex_core.embed.finetuning import FineTuning, check_fine_tuning, fine_tune, task_of
+from norlex_core.embed.finetuning import FineTuning, fine_tune, task_of
+from norlex_core.embed.training_texts import lemma_texts, validation_split
 from norlex_core.errors import NorLexError
 from norlex_core.vectors import Vectors
 
@@ -78,7 +78,7 @@ def test_early_stopping_waits_for_the_vectors_to_move(reviews, vectors):
 
 def test_stated_ratings_are_masked():
     texts = ["Terningkast: 5! God film", "", "God, terningkast seks", "5 film terningkast bok"]
-    examples = examples_of(Corpus.of("c", list(map(Document, texts))), np.arange(4))
+    examples = lemma_texts(Corpus.of("c", list(map(Document, texts))), np.arange(4))
     kept = [
         [examples.lemmas[i] for i in ids] for ids in np.split(examples.ids, examples.bounds[1:-1])
     ]
@@ -103,13 +103,13 @@ def test_validation_takes_the_newest_of_each_category_and_class():
 def test_both_classes_are_needed(vectors, labels, message):
     corpus = Corpus.of("c", [Document("god film", label=label) for label in labels])
     with pytest.raises(NorLexError, match=message):
-        check_fine_tuning(corpus, vectors, QUICK)
+        task_of(corpus, vectors, QUICK)
 
 
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"optimiser": "newton"}, "Unknown optimiser"),
+        ({"optimiser": "newton"}, "optimiser.*must be one of adadelta"),
         ({"dropout": float("nan")}, "dropout"),
         ({"filter_sizes": ()}, "filter sizes"),
         ({"max_tokens": 2}, "token limit"),
@@ -118,15 +118,15 @@ def test_both_classes_are_needed(vectors, labels, message):
 )
 def test_bad_settings_are_named(reviews, vectors, change, message):
     with pytest.raises(NorLexError, match=message):
-        check_fine_tuning(reviews, vectors, QUICK._replace(**change))
+        task_of(reviews, vectors, QUICK._replace(**change))
 
 
 def test_unshared_words_and_a_missing_torch_are_named(reviews, vectors, monkeypatch):
     with pytest.raises(NorLexError, match="share no words"):
-        check_fine_tuning(reviews, replace(vectors, words=[f"x{w}" for w in vectors.words]), QUICK)
+        task_of(reviews, replace(vectors, words=[f"x{w}" for w in vectors.words]), QUICK)
     monkeypatch.setitem(sys.modules, "torch", None)
     with pytest.raises(NorLexError, match="pip install torch"):
-        check_fine_tuning(reviews, vectors, QUICK)
+        task_of(reviews, vectors, QUICK)
 
 
 def test_importing_the_methods_loads_no_heavy_library():

@@ -1,6 +1,6 @@
 import pytest
 
-from norlex_core.embed.training import Training, bucket_count, check_training, train_vectors
+from norlex_core.embed.training import Training, bucket_count, train_vectors
 from norlex_core.errors import NorLexError
 
 
@@ -27,11 +27,11 @@ def test_fasttexts_buckets_fit_in_memory():
 @pytest.mark.parametrize(
     ("training", "message"),
     [
-        (Training(algorithm="glove"), "Unknown algorithm"),
+        (Training(algorithm="glove"), "algorithm.*must be one of"),
         (Training(dimensions=0), "dimensions"),
         (Training(min_count=1000), "Too few words"),
     ],
 )
 def test_what_cannot_be_trained_is_named(reviews, training, message):
     with pytest.raises(NorLexError, match=message):
-        check_training(reviews, training)
+        train_vectors(reviews, "v", training)

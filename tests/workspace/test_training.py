@@ -3,8 +3,9 @@ import json
 import pytest
 
 from norlex_core import NorLexError, Workspace, import_file
+from norlex_core.embed.methods import METHODS
 from norlex_core.workspace.store.catalogue import Kind
-from norlex_core.workspace.training import Recipe, prepare, train
+from norlex_core.workspace.training import defaults_of, train
 from tests.making import command
 
 
@@ -26,7 +27,10 @@ def test_each_method_is_stored_with_its_settings(
     monkeypatch.chdir(write("pairs.txt", "god bra fin\n").parent)
     command(f"train {line} --name new --json".split())
     origin = workspace.vectors("new").origin
-    assert origin == json.loads(capsys.readouterr().out)["origin"]
+    printed = capsys.readouterr().out
+    corpora = [{"corpus": record["corpus"]} for record in origin["learned_from"]]
+    assert json.loads(printed)["origin"] == origin | {"learned_from": corpora}
+    assert len(printed) < 3000
     assert origin["settings"].items() >= recorded.items()
 
 
@@ -46,12 +50,15 @@ def test_an_export_is_binary_by_its_ending(workspace, tmp_path):
         ({"method": "cnn"}, "exactly one"),
         ({"method": "retrofit"}, "norlex get norwegian-synonyms"),
         ({"method": "word2vec", "corpora": ["sample"], "settings": {"filters": 3}}, "no setting"),
+        ({"method": "glove"}, "Unknown method"),
+        ({"method": "cnn", "corpora": ["sample"], "settings": {"preset": "x"}}, "no preset"),
+        ({"settings": {"strength": "1"}}, "Strength.*must be a number"),
     ],
 )
 def test_mistakes_are_named_before_any_work(workspace, write, recipe, cause):
     import_file(workspace, Kind.CORPUS, write("bare.csv", "text\nen film\nen bok\n"))
     with pytest.raises(NorLexError, match=cause):
-        prepare(workspace, Recipe("new", **recipe))
+        train(workspace, "new", **recipe)
 
 
 def test_the_app_takes_a_thesaurus_only_as_an_upload(write):
@@ -60,3 +67,31 @@ def test_the_app_takes_a_thesaurus_only_as_an_upload(write):
         train(shared, "new", method="retrofit", synonyms=path)
     made = train(shared, "new", method="retrofit", path=path).details["origin"]
     assert (made["synonyms"], made["pairs"]) == ("pairs.txt", 2)
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_every_method_hands_on_what_its_parent_learned_from(workspace, write, sample, method):
+    texts = "text\n" + "".join(f"en god film og en dårlig bok {number}\n" for number in range(9))
+    import_file(workspace, Kind.CORPUS, write("first.csv", texts))
+    train(workspace, "parent", method="word2vec", corpora=["first"], settings={"dimensions": 8})
+    quick = {"epochs": 1, "frozen_epochs": 0, "filters": 2} if method == "cnn" else {}
+    pairs = write("pairs.txt", "god dårlig\n")
+    train(
+        workspace,
+        "new",
+        method=method,
+        corpora=["sample"],
+        parent="parent",
+        synonyms=pairs,
+        settings=quick,
+    )
+    new, inputs = workspace.vectors("new"), METHODS[method].inputs
+    first = workspace.corpus("first")
+    assert first.were_learned_from(first.rows_in("train"), new).all() == ("vectors" in inputs)
+    assert sample.were_learned_from(sample.rows_in("train"), new).any() == (method != "retrofit")
+    assert not sample.were_learned_from(sample.rows_in("dev"), new).any()
+
+
+def test_only_the_synonym_test_set_is_held_out_unasked():
+    assert defaults_of("retrofit").hold_out == 0.2
+    assert defaults_of("retrofit", synonyms="own.txt").hold_out == 0

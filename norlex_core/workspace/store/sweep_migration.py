@@ -15,19 +15,19 @@ REMARK = "NorLex 0.1.0 made these runs. It scored texts differently, so a new sw
 def move_sweeps_to_the_cache(database: Database) -> None:
     """It can be run again after an interruption. A damaged file stays where it is."""
     folder = database.home / "sweeps"
-    for file in sorted(folder.glob("runs/*.npz")):
-        with suppress(KeyError, ValueError, EOFError, BadZipFile), np.load(file) as stored:
-            origin, rows, table = (
-                json.loads(bytes(stored["origin"])),
-                stored["rows"],
-                stored["table"],
-            )
-            Cache(database, "sweeps/vectors").put(file.stem, origin, rows=rows, table=table)
     for file in sorted(folder.glob("runs/*.json")):
-        with suppress(ValueError):
+        with suppress(KeyError, ValueError, EOFError, BadZipFile):
+            if (vectors := file.with_suffix(".npz")).exists():
+                with np.load(vectors) as stored:
+                    arrays = dict(stored)
+                if "origin" in arrays:
+                    origin = json.loads(arrays.pop("origin").tobytes())
+                    Cache(database, "sweeps/vectors").put(file.stem, origin, **arrays)
             Cache(database, "sweeps/runs").put(file.stem, json.loads(file.read_bytes()))
+            file.unlink()
     for file in sorted(folder.glob("*.json"), key=lambda file: file.stat().st_mtime_ns):
         with suppress(KeyError, ValueError):
             sweep = json.loads(file.read_bytes())
             sweep["remarks"].append(REMARK)
             Cache(database, "sweeps").put(file.stem, sweep)
+            file.unlink()

@@ -6,16 +6,15 @@ from functools import lru_cache, partial
 import streamlit as st
 
 from norlex_core.embed import DEPTH, Comparison, Neighbour
-from norlex_core.evaluation import Evaluation
 from norlex_core.lexicon import SIDES, Lexicon, Polarity
-from norlex_core.vectors import Vectors
-from norlex_core.workspace import Kind, builtin, downloads, maps, vector_scores
+from norlex_core.workspace import Kind, builtin, maps
 from pages.components.figures import comparison as figures
 from pages.components.figures.style import draw
 from pages.components.shell import jobs, session, view
 from pages.components.shell.notices import plain
 from pages.components.shell.picking import linked_choice
-from pages.components.shell.tables import csv_button, show_table
+from pages.components.shell.subject import Subject
+from pages.components.shell.tables import csv_button
 from pages.components.shell.view import Node, node, small
 from pages.components.words import chips as words
 
@@ -26,12 +25,17 @@ WORD, TAB = "word", "compare"
 def chosen_models() -> Comparison:
     """The newest model against its parent, until the user picks others."""
     workspace = session.workspace()
-    items = workspace.items(Kind.VECTORS)
-    names, newest = list(items), list(items)[-1]
-    parent = items[newest].details.get("origin", {}).get("parent")
-    usual = {"before": parent if parent in items else names[0], "after": newest}
+    names = workspace.names(Kind.VECTORS)
+    usual = {"before": parent_of(names[-1]) or names[0], "after": names[-1]}
     chosen = [linked_choice(key.capitalize(), names, name, key) for key, name in usual.items()]
     return comparison_of(*map(workspace.vectors, chosen))
+
+
+def parent_of(name: str) -> str | None:
+    """Only an older model can be the parent: a newer one has merely taken over its name."""
+    items = session.workspace().items(Kind.VECTORS)
+    parent, names = items[name].details.get("origin", {}).get("parent"), list(items)
+    return parent if parent in names[: names.index(name)] else None
 
 
 def neighbours(comparison: Comparison, word: str) -> None:
@@ -66,14 +70,14 @@ def neighbours(comparison: Comparison, word: str) -> None:
     st.caption(
         f"{shared} of {SHOWN} neighbours are shared; the others are in bold. The last column is "
         f"the rank in the other model. Sides are from "
-        f"{plain(' and '.join(lexicon.name for lexicon in lexicons))}."
+        f"{plain(', or else from '.join(lexicon.name for lexicon in lexicons))}."
     )
     rows = [
         {"model": model.name, "rank": rank, **near._asdict()}
         for model, listed in zip(models, lists, strict=True)
         for rank, near in enumerate(listed, 1)
     ]
-    csv_button(lambda: rows, "Neighbours")
+    csv_button(lambda: rows, f"Neighbours of {word}", _subject(comparison, lexicons[0]))
 
 
 def worked_example(comparison: Comparison, word: str) -> str:
@@ -123,7 +127,13 @@ def antonyms(comparison: Comparison, most: int, on_word: Callable[[str], None]) 
         st.caption("The seeds are in another language than these models.")
     elif pairs := comparison.antonyms(seeds, most):
         names = comparison.first.name, comparison.second.name
-        draw(figures.antonyms(pairs, names), "antonyms", "Similarity before and after", on_word)
+        draw(
+            figures.antonyms(pairs, names),
+            "antonyms",
+            "Similarity before and after",
+            on_word,
+            _subject(comparison, seeds),
+        )
     else:
         st.caption("The models have no words from both sides of the seeds.")
 
@@ -152,37 +162,20 @@ def word_map(comparison: Comparison, word: str) -> None:
             help="It takes up to a minute, and is kept. PCA shows until then.",
             type="primary",
             on_click=jobs.start,
-            args=("UMAP", "map", arguments | {"words": wanted}),
+            args=(f"Map of {word}", "map", arguments | {"words": wanted}),
         )
     shown = [comparison.first.words[row] for row in rows[0]]
     sides = [_side(lexicons, one) for one in shown]
     chart = figures.movement(shown, sides, comparison.map(rows) if places is None else places, near)
     with picture:
         open_card = partial(words.open_card, session.chosen(Kind.LEXICON))
-        draw(chart, "map", "Each word's movement between the models", open_card)
-
-
-def worth_table() -> None:
-    workspace, start = session.workspace(), session.evaluation_if_any(of=session.seeds())
-    missing = tuple(vector_scores.lacking(workspace))
-    with st.spinner("Measuring each model"):
-        models = map(workspace.vectors, workspace.names(Kind.VECTORS))
-        table = {m.name: _by_expansion(m, start) | _intrinsic(m, missing) for m in models}
-    measures = list(dict.fromkeys(measure for row in table.values() for measure in row))
-    columns = {
-        name: [f"{row[measure]:.1%}" if measure in row else "" for measure in measures]
-        for name, row in table.items()
-    }
-    show_table({" ": measures, **columns}, "What each model is worth", hide_index=True)
-    if start:
-        where = f"{start.corpus.name} {start.documents.split}"
-        st.caption(plain(f"Expansions are 6 × 2 from {start.scores.lexicon.name}, on {where}."))
-    with st.container(horizontal=True):
-        for name in missing:
-            jobs.download_button(
-                downloads.DATA_SETS[name],
-                f"Get {name} (licence: {downloads.DATA_SETS[name].licence})",
-            )
+        draw(
+            chart,
+            "map",
+            "Each word's movement between the models",
+            open_card,
+            _subject(comparison, lexicons[0]),
+        )
 
 
 comparison_of = lru_cache(maxsize=4)(Comparison)
@@ -194,28 +187,21 @@ def _most_changed(comparison: Comparison, lexicon: Lexicon | None) -> list[tuple
     return list(comparison.most_changed(listed, 50))
 
 
-@lru_cache(maxsize=32)
-def _by_expansion(vectors: Vectors, start: Evaluation | None) -> dict[str, float]:
-    return vector_scores.by_expansion(session.workspace(), vectors, start)
-
-
-@lru_cache(maxsize=32)
-def _intrinsic(vectors: Vectors, missing: tuple[str, ...]) -> dict[str, float]:
-    return vector_scores.intrinsic(session.workspace(), vectors)
-
-
 def _colouring() -> list[Lexicon]:
-    """The current lexicon, and behind it the fullest built-in one."""
-    current = session.lexicon()
-    fullest = max(map(builtin.lexicon, builtin.items(Kind.LEXICON)), key=len)
-    is_of_use = fullest.name != current.name and fullest.language == current.language
-    return [current, fullest] if is_of_use else [current]
+    """The current lexicon, and behind it the general Norwegian one, with the user's edits."""
+    current, general = session.lexicon(), session.workspace().lexicon(builtin.NORLEX_NO)
+    is_of_use = general.name != current.name and general.language == current.language
+    return [current, general] if is_of_use else [current]
 
 
 def _listing(lexicons: list[Lexicon], word: str) -> Lexicon:
-    """The first that puts the word on a side."""
-    listing = (lexicon for lexicon in lexicons for e in lexicon.listed_as(word)[:1] if e.weight)
-    return next(listing, lexicons[0])
+    """The first that has anything to say about the word, also that it is neutral or unsure."""
+    return next((lexicon for lexicon in lexicons if lexicon.listed_as(word)), lexicons[0])
+
+
+def _subject(comparison: Comparison, lexicon: Lexicon) -> Subject:
+    names = f"{comparison.first.name} and {comparison.second.name}"
+    return Subject(lexicon=lexicon.name, vectors=names)
 
 
 def _side(lexicons: list[Lexicon], word: str) -> Polarity:

@@ -25,9 +25,10 @@ def linked_choice(label: str, names: list[str], usual: str, key: str, **options:
     return address.select(label, names, key, wanted, **options)
 
 
-def whole_numbers(label: str, usual: Sequence[int]) -> list[int]:
-    typed = st.text_input(label, ", ".join(map(str, usual)), max_chars=200)
+def whole_numbers(label: str, usual: Sequence[int], key: str) -> list[int]:
+    """What is typed outlasts a change of `usual`, which stands in until then."""
+    typed = st.text_input(label, key=key, placeholder=", ".join(map(str, usual)), max_chars=200)
     parts = typed.replace(",", " ").split()
     if not all(part.isdecimal() for part in parts):
         raise NorLexError(f"{label}: {typed!r} is not a list of whole numbers, such as 3, 4, 5.")
-    return list(map(int, parts))
+    return list(map(int, parts or usual))

@@ -10,45 +10,62 @@ from norlex_core.errors import NorLexError
 from norlex_core.settings import Field, Settings, fields_of, with_changes
 
 PER_ROW = 4
+IN_SIGHT = 2 * PER_ROW  # The settings after these are folded away, so rare ones belong last.
 LONGEST_SLIDER = 100  # A longer range is typed.
 
 
 def settings_form[S: Settings](defaults: S, key: str, without: Collection[str] = ()) -> S:
     """A widget for each setting. Their values are in the address, as `key_name`."""
-    usual = defaults._asdict()
     fields = [field for field in fields_of(type(defaults)) if field.name not in without]
-    chosen = {}
+    given = _rows(fields[:IN_SIGHT], defaults, key)
+    if rare := fields[IN_SIGHT:]:
+        with st.expander("More settings"):
+            given |= _rows(rare, defaults, key)
+    # Only now may a mistake be raised, since a widget that is not drawn forgets its value.
+    return with_changes(
+        defaults, {f.name: _read(f, given[f.name]) for f in fields if given[f.name] != ""}
+    )
+
+
+def _rows(fields: list[Field], defaults: Settings, key: str) -> dict[str, Any]:
+    usual, given = defaults._asdict(), {}
     for row in batched(fields, PER_ROW, strict=False):
         columns = st.columns(PER_ROW, gap="medium", vertical_alignment="bottom")
         for column, field in zip(columns, row, strict=False):
             with column:
-                chosen[field.name] = _widget(field, usual[field.name], f"{key}_{field.name}")
-    return with_changes(defaults, chosen)
+                given[field.name] = _widget(field, usual[field.name], f"{key}_{field.name}")
+    return given
 
 
 def _widget(field: Field, usual: Any, key: str) -> Any:
-    label, help_text, low, high, _ = field.about
-    common: dict[str, Any] = {"help": help_text or None, "key": key, "bind": "query-params"}
-    if field.is_repeated:
-        typed = st.text_input(label, ", ".join(map(str, usual)), max_chars=200, **common)
-        return [_parsed(field, part) for part in typed.replace(",", " ").split()]
+    label, low, high = field.about.label, field.about.low, field.about.high
+    common: dict[str, Any] = {"help": field.about.help or None, "key": key, "bind": "query-params"}
     if field.choices:
         return st.selectbox(label, field.choices, field.choices.index(usual), **common)
     if field.kind is bool:
         return st.toggle(label, usual, **common)
-    if field.kind is str:
-        return st.text_input(label, usual, **common)
-    least, most, value = (None if one is None else field.kind(one) for one in (low, high, usual))
-    if low is not None and high is not None and value is not None and high - low <= LONGEST_SLIDER:
-        return st.slider(label, least, most, value, **common)
-    # A number input would drop a decimal comma, and read "0,5" as 5.
-    if field.kind is float:
-        typed = st.text_input(label, "" if value is None else f"{value:g}", **common).strip()
-        return _parsed(field, typed) if typed else usual
-    return st.number_input(label, least, most, value, **common)
+    if field.kind is not str and not field.is_repeated and usual is not None:
+        least, most, value = (
+            None if one is None else field.kind(one) for one in (low, high, usual)
+        )
+        is_short = low is not None and high is not None and high - low <= LONGEST_SLIDER
+        if is_short and usual == round(usual, 2):  # A slider moves by hundredths.
+            return st.slider(label, least, most, value, **common)
+        if field.kind is int:  # For a fraction it would drop a decimal comma, and read 0,5 as 5.
+            return st.number_input(label, least, most, value, **common)
+    text = ", ".join(map(str, usual)) if field.is_repeated else "" if usual is None else str(usual)
+    return st.text_input(label, text, placeholder=text or "Automatic", **common).strip()
 
 
-def _parsed(field: Field, typed: str) -> Any:
+def _read(field: Field, given: Any) -> Any:
+    if field.kind is str or not isinstance(given, str):
+        return given
+    if field.is_repeated:
+        return [_number(field, part) for part in given.replace(",", " ").split()]
+    return _number(field, given)
+
+
+def _number(field: Field, typed: str) -> Any:
     try:
         return field.kind(typed.replace(",", "."))
     except ValueError:

@@ -1,135 +1,111 @@
-"""The Train page's forms. Each returns its part of a `Recipe`, and any upload."""
+"""The Train page's form, which follows from the method's row in the table."""
 
-from contextlib import nullcontext
-from dataclasses import asdict, replace
 from io import BytesIO
-from typing import Any
+from typing import NamedTuple
 
 import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
-from norlex_core.embed import LEARNING_RATES, MODES, PRESETS, Specialisation, Training
-from norlex_core.workspace import Kind, builtin, downloads, training
-from pages.components.shell import jobs, session, uploads
-from pages.components.shell.picking import pick, whole_numbers
+from norlex_core.embed import METHODS, FineTuning
+from norlex_core.settings import Settings
+from norlex_core.workspace import Kind, builtin, check_new_name, downloads, free_name, training
+from norlex_core.workspace.jobs import Jobs, State
+from pages.components.shell import jobs, session
+from pages.components.shell.notices import explained
+from pages.components.shell.picking import pick
+from pages.components.shell.settings_form import settings_form
 
 
-def specialise() -> dict[str, Any]:
-    workspace, corpus = session.workspace(), session.chosen(Kind.CORPUS)
-    with st.container(horizontal=True):
-        parent, lexicon = (
-            pick("Parent", Kind.VECTORS, "parent"),
-            pick("Words to learn from", Kind.LEXICON),
+class Recipe(NamedTuple):
+    """The arguments of `training.train`."""
+
+    method: str
+    parent: str = builtin.VECTORS
+    corpora: tuple[str, ...] = ()
+    lexicon: str = builtin.SEEDS
+    second: str = ""
+    upload: UploadedFile | None = None
+    settings: Settings | None = None  # None while the form has a mistake.
+
+
+def form(method: str) -> Recipe:
+    row, presets = st.container(horizontal=True), METHODS[method].presets
+    with row:
+        recipe = _inputs(method)
+        preset = st.selectbox("The thesis's settings", list(presets)) if len(presets) > 1 else ""
+    if "synonyms" in METHODS[method].inputs:
+        recipe = recipe._replace(upload=_thesaurus())
+    defaults = training.defaults_of(method, preset, "" if recipe.upload else builtin.SYNONYMS)
+    without = ["algorithm"]
+    if isinstance(defaults, FineTuning):
+        defaults, without = defaults._replace(labels=session.labels()), ["labels"]
+    # A widget outlasts a change of its default, so each set of defaults has widgets of its own.
+    key = "-".join(filter(None, [method, preset, "upload" if recipe.upload else ""]))
+    with explained():
+        recipe = recipe._replace(settings=settings_form(defaults, key, without))
+    if isinstance(recipe.settings, FineTuning) and recipe.settings.mode == "two-channel":
+        with row:
+            recipe = recipe._replace(second=pick("Static channel", Kind.VECTORS))
+    return recipe
+
+
+def start_button(recipe: Recipe) -> None:
+    workspace = session.workspace()
+    names = workspace.names(Kind.VECTORS)
+    source = recipe.parent if "vectors" in METHODS[recipe.method].inputs else recipe.corpora[0]
+    suggestion = free_name(f"{source}-{recipe.method}", names)
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        typed = st.text_input("Name", key="train_name", placeholder=suggestion, width=320)
+        name = typed.strip() or suggestion
+        title = f"Train {name}"
+        is_running = any(
+            j.title == title and j.state == State.RUNNING for j in Jobs(workspace).all()
         )
-        corpora = st.multiselect(
-            "Labelled text",
-            workspace.names(Kind.CORPUS),
-            [] if corpus == builtin.SAMPLE else [corpus],
-            placeholder="None",
+        is_pressed = st.button(
+            "Start training",
+            key="start_training",
+            type="primary",
+            icon=":material/play_arrow:",
+            disabled=is_running or recipe.settings is None,
         )
-        strength = st.slider("Strength", 0.1, 2.0, Specialisation().strength, 0.05)
-    settings = {"strength": strength}
-    return {"parent": parent, "lexicon": lexicon, "corpora": corpora, "settings": settings}
+    if is_running:
+        st.caption("A model of this name is being trained. Type another name to start a second.")
+    elif is_pressed and recipe.settings is not None:
+        with explained():
+            _start(title, check_new_name(name, Kind.VECTORS, names), recipe, recipe.settings)
 
 
-def cnn() -> dict[str, Any]:
-    with st.container(horizontal=True):
-        parent, corpus = (
-            pick("Parent", Kind.VECTORS, "parent"),
-            pick("Corpus", Kind.CORPUS, "train_on"),
-        )
-        preset = PRESETS[st.selectbox("The thesis's settings", list(PRESETS))]
-        mode = st.selectbox("Embedding layer", MODES, MODES.index(preset.mode))
-        second = pick("Static channel", Kind.VECTORS) if mode == "two-channel" else ""
-    with st.container(horizontal=True):
-        settings: dict[str, Any] = {
-            "mode": mode,
-            "labels": session.labels(),
-            "epochs": st.number_input("Epochs, at most", 1, 1000, preset.epochs),
-            "frozen_epochs": st.number_input("Frozen epochs", 0, 1000, preset.frozen_epochs),
-            "filters": st.number_input("Filters of each size", 1, 1000, preset.filters),
-        }
-        settings["filter_sizes"] = whole_numbers("Filter sizes", preset.filter_sizes)
-    with st.container(horizontal=True):
-        optimiser = st.selectbox("Optimiser", list(LEARNING_RATES))
-        rate = st.number_input("Learning rate", 1e-8, 10.0, LEARNING_RATES[optimiser], format="%g")
-        settings["dropout"] = st.number_input("Dropout", 0.0, 0.95, preset.dropout, 0.05)
-        settings["seed"] = st.number_input("Seed", 0, value=preset.seed)
-    settings |= {"optimiser": optimiser, "learning_rate": rate}
-    return {"parent": parent, "corpora": [corpus], "second": second, "settings": settings}
+def _start(title: str, name: str, recipe: Recipe, settings: Settings) -> None:
+    if isinstance(settings, FineTuning):
+        settings.check()  # So that settings which contradict each other show before the job.
+    arguments = recipe._asdict() | {"name": name, "settings": settings._asdict()}
+    del arguments["upload"]
+    file = (recipe.upload.name, BytesIO(recipe.upload.getvalue())) if recipe.upload else None
+    jobs.start(title, "train", arguments, file)
+    st.rerun()
 
 
-def retrofit() -> dict[str, Any]:
-    left, right = st.columns(2)
-    with left, st.container(horizontal=True):
-        parent = pick("Parent", Kind.VECTORS, "parent")
-        iterations = st.number_input("Iterations", 1, 100, 10)
-    upload = right.file_uploader(
+def _inputs(method: str) -> Recipe:
+    recipe, inputs = Recipe(method), METHODS[method].inputs
+    if "vectors" in inputs:
+        recipe = recipe._replace(parent=pick("Parent", Kind.VECTORS, "parent"))
+    if "lexicon" in inputs:
+        recipe = recipe._replace(lexicon=pick("Words to learn from", Kind.LEXICON))
+    if "corpus" in inputs:
+        recipe = recipe._replace(corpora=(pick("Corpus", Kind.CORPUS, "train_on"),))
+    if "corpora" in inputs:
+        names, current = session.workspace().names(Kind.CORPUS), session.chosen(Kind.CORPUS)
+        usual = [] if current == builtin.SAMPLE else [current]
+        chosen = st.multiselect("Labelled text", names, usual, placeholder="None")
+        recipe = recipe._replace(corpora=tuple(chosen))
+    return recipe
+
+
+def _thesaurus() -> UploadedFile | None:
+    upload = st.file_uploader(
         f"A thesaurus, in place of {builtin.SYNONYMS}",
         help="The synonym JSON, a LibreOffice thesaurus, or `head neighbour neighbour…` lines.",
     )
-    with left:
-        if not upload and builtin.SYNONYMS not in session.workspace().names(Kind.TEST_SET):
-            jobs.download_button(downloads.DATA_SETS[builtin.SYNONYMS], "Download the synonyms")
-        holds = not upload and st.toggle(
-            f"Hold out {training.HELD_OUT:.0%} of the headwords, to test on", True
-        )
-    settings = {"iterations": iterations, "hold_out": training.HELD_OUT * holds}
-    return {"parent": parent, "upload": upload, "settings": settings}
-
-
-def from_text() -> dict[str, Any]:
-    usual = Training()
-    with st.container(horizontal=True):
-        corpus = pick("Corpus", Kind.CORPUS, "train_on")
-        settings: dict[str, Any] = {
-            "skip_gram": st.selectbox("Architecture", ["Skip-gram", "CBOW"]) == "Skip-gram",
-            "content_words": st.selectbox("Words", ["All", "Content words"]) != "All",
-            "dimensions": st.number_input("Dimensions", 2, 1000, usual.dimensions, 100),
-        }
-    with st.container(horizontal=True):
-        settings["window"] = st.number_input("Window", 1, 50, usual.window)
-        settings["epochs"] = st.number_input("Epochs", 1, 100, usual.epochs)
-        settings["min_count"] = st.number_input("Minimum count", 1, 1000, usual.min_count)
-        settings["seed"] = st.number_input("Seed", 0, value=usual.seed)
-    return {"corpora": [corpus], "settings": settings}
-
-
-FORMS = {
-    "specialise": (
-        specialise,
-        "Specialise",
-        "Moves words apart by the side that they lean to, learned from a lexicon, labelled text "
-        "and *u-* pairs. It takes seconds, and separates antonyms best.",
-    ),
-    "cnn": (
-        cnn,
-        "Fine-tune in a CNN",
-        "The thesis's way: the vectors are the first layer of a network that learns to tell "
-        "positive texts from negative.",
-    ),
-    "retrofit": (retrofit, "Retrofit", "Moves each word towards its listed synonyms."),
-    "word2vec": (
-        from_text,
-        "word2vec",
-        "New vectors from the lemmas of a corpus's training split.",
-    ),
-    "fasttext": (
-        from_text,
-        "fastText",
-        "As word2vec, but words that share letters share part of their vector.",
-    ),
-}
-
-
-def start(recipe: training.Recipe, upload: UploadedFile | None) -> None:
-    """Mistakes show before the job."""
-    with (
-        uploads.on_disk(upload.name, upload.getvalue())
-        if upload
-        else nullcontext(recipe.synonyms) as synonyms
-    ):
-        training.prepare(session.workspace(), replace(recipe, synonyms=synonyms))
-    file = (upload.name, BytesIO(upload.getvalue())) if upload else None
-    jobs.start(f"Train {recipe.name}", "train", asdict(recipe), file)
-    st.rerun()
+    if not upload and builtin.SYNONYMS not in session.workspace().names(Kind.TEST_SET):
+        jobs.download_button(downloads.DATA_SETS[builtin.SYNONYMS], "Download the synonyms")
+    return upload

@@ -10,6 +10,7 @@ from pages.components.figures.learning import learning_curves
 from pages.components.figures.style import draw
 from pages.components.shell import session, view
 from pages.components.shell.notices import explained, plain
+from pages.components.shell.subject import Subject
 from pages.components.shell.view import Node, node, small
 from pages.components.words import chips
 
@@ -38,16 +39,21 @@ def record(item: Item) -> None:
     if "history" in origin:
         left, right = st.columns([5, 3], gap="large")
         with left:
-            draw(learning_curves(origin["history"]), "history", "Loss and accuracy by epoch")
+            draw(
+                learning_curves(origin["history"]),
+                "history",
+                "Loss and accuracy by epoch",
+                of=Subject(vectors=item.name, corpus=origin["corpus"]),
+            )
         with right:
             st.markdown(
                 f"**Validation accuracy {origin['accuracy']:.1%}** "
                 f":gray[balanced {origin['balanced_accuracy']:.1%}]"
             )
             view.show(_matrix(origin["confusion"]), "validation matrix")
-    elif origin.get("parent") in (workspace := session.workspace()).names(Kind.VECTORS):
+    elif parent := comparing.parent_of(item.name):
         with explained():
-            models = map(workspace.vectors, (origin["parent"], item.name))
+            models = map(session.workspace().vectors, (parent, item.name))
             on_word = partial(chips.open_card, session.chosen(Kind.LEXICON))
             comparing.antonyms(comparing.comparison_of(*models), PAIRS, on_word)
     for remark in item.details.get("remarks", ()):

@@ -1,27 +1,28 @@
 """Each kind of sweep, laid out as in the thesis."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 import streamlit as st
 
-from norlex_core.embed import FEW, STATIC, Run, by_value
+from norlex_core.embed import FEW, STATIC, Run
 from norlex_core.workspace import sweeps_tables
 from pages.components.figures.style import draw
 from pages.components.figures.sweeps import boxes, curves, over_seeds
 from pages.components.shell.notices import plain
+from pages.components.shell.subject import Subject
 
 
-def expansion(runs: list[Run], measure: str) -> None:
+def expansion(runs: list[Run], measure: str, of: Subject) -> None:
     """A row for each corpus and model. A corpus's rows share a scale."""
+    figures = {
+        (run.vectors, run.k or 0, step.iterations): sweeps_tables.figures_of(step, measure)
+        for run in runs
+        for step in run.steps
+    }
     for corpus in runs[0].steps[0].accuracy:
-        cells = {
-            (run.vectors, run.k or 0, step.iterations): sweeps_tables.figures_of(step, measure)[
-                corpus
-            ]
-            for run in runs
-            for step in run.steps
-        }
+        cells = {cell: by_corpus[corpus] for cell, by_corpus in figures.items()}
         seeds = {"Seeds": sweeps_tables.figures_of(runs[0].steps[0], measure)[corpus]}
         for model in dict.fromkeys(run.vectors for run in runs):
             by_k: dict[str, dict[int, float]] = {}
@@ -38,10 +39,15 @@ def expansion(runs: list[Run], measure: str) -> None:
                     chart = curves(
                         lines, seeds, axis, sweeps_tables.MEASURES[measure], cells.values()
                     )
-                    draw(chart, f"sweep {axis, model, corpus}", f"{axis} with {model} on {corpus}")
+                    draw(
+                        chart,
+                        f"sweep {axis, model, corpus}",
+                        f"{axis} with {model} on {corpus}",
+                        of=replace(of, vectors=model, corpus=corpus),
+                    )
 
 
-def search(runs: list[Run], measure: str) -> None:
+def search(runs: list[Run], measure: str, of: Subject) -> None:
     places = st.container(), *st.columns(2)
     titles = {
         "filter_sizes": "Filter size",
@@ -50,35 +56,42 @@ def search(runs: list[Run], measure: str) -> None:
     }
     for place, (setting, title) in zip(places, titles.items(), strict=True):
         with place:
-            chart = boxes(by_value(runs, setting, measure), title, sweeps_tables.MEASURES[measure])
-            draw(chart, f"sweep {setting}", f"{title} and the CNN's accuracy")
+            chart = boxes(
+                sweeps_tables.by_value(runs, setting, measure),
+                title,
+                sweeps_tables.MEASURES[measure],
+            )
+            draw(chart, f"sweep {setting}", f"{title} and the CNN's accuracy", of=of)
     st.caption(
         "A box holds the middle half of the networks with that value. Its solid line is their "
         "median, and its dashed line their mean. A network counts for each of its three sizes."
     )
 
 
-def variance(runs: list[Run], measure: str) -> None:
+def variance(runs: list[Run], measure: str, of: Subject) -> None:
     figures = {run.tuning["seed"]: run.cnn[measure] for run in runs}
     draw(
         over_seeds(figures, sweeps_tables.MEASURES[measure]),
         "sweep seeds",
         "The CNN's accuracy by seed",
+        of=of,
     )
 
 
-def unfreezing(runs: list[Run], measure: str) -> None:
-    _against_static(runs, measure, "Frozen epochs", lambda run: run.tuning["frozen_epochs"])
+def unfreezing(runs: list[Run], measure: str, of: Subject) -> None:
+    _against_static(runs, measure, of, "Frozen epochs", lambda run: run.tuning["frozen_epochs"])
 
 
-def optimisers(runs: list[Run], measure: str) -> None:
-    _against_static(runs, measure, "Optimiser", lambda run: run.label.replace(" ", "<br>"))
+def optimisers(runs: list[Run], measure: str, of: Subject) -> None:
+    _against_static(runs, measure, of, "Optimiser", lambda run: run.label.replace(" ", "<br>"))
 
 
 PLOTS = {plot.__name__: plot for plot in (expansion, search, variance, unfreezing, optimisers)}
 
 
-def _against_static(runs: list[Run], measure: str, axis: str, x_of: Callable[[Run], Any]) -> None:
+def _against_static(
+    runs: list[Run], measure: str, of: Subject, axis: str, x_of: Callable[[Run], Any]
+) -> None:
     panels: dict[str, Callable[[Run], dict[str, float]]] = {
         "The network": lambda run: {"validation texts": run.cnn[measure]},
         "The lexicon from its vectors": lambda run: sweeps_tables.figures_of(
@@ -97,5 +110,6 @@ def _against_static(runs: list[Run], measure: str, axis: str, x_of: Callable[[Ru
                 curves(lines, static, axis, sweeps_tables.MEASURES[measure]),
                 f"sweep {title}",
                 title,
+                of=of,
             )
     st.caption("The dashed lines are for static vectors, which training does not move.")

@@ -1,5 +1,8 @@
 """The Train page's sweeps: their results, and the form that starts one."""
 
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import streamlit as st
@@ -10,6 +13,7 @@ from norlex_core.workspace.jobs import Jobs, State
 from pages.components.shell import jobs, session
 from pages.components.shell.notices import callback, explained, notice, plain
 from pages.components.shell.picking import linked_choice, pick, whole_numbers
+from pages.components.shell.subject import Subject
 from pages.components.shell.tables import show_table
 from pages.components.train import workings
 from pages.components.train.sweep_plots import PLOTS
@@ -78,17 +82,23 @@ def _result(kind: str, is_busy: bool) -> None:
             if name in kept:
                 _actions(kept[name], is_busy)
         found = kept.get(name) or _example(kind)
+        subject = _subject(found.plan)
         if len(found.runs) < found.total:
             notice(f"{len(found.runs)} of {found.total} runs are finished.")
         if runs := [run for run in found.runs if not run.failure]:
-            PLOTS[kind](runs, measure)
+            PLOTS[kind](runs, measure, subject)
             st.markdown(plain(sweeps_tables.summary_of(found, measure)))
         st.caption(plain(" ".join([_conditions(found), *found.remarks])))
         if runs:
             with st.expander(
                 f"All runs, with {sweeps_tables.MEASURES[measure].lower()} in percent"
             ):
-                show_table(sweeps_tables.table_of(found, measure), f"sweep-{kind}", hide_index=True)
+                show_table(
+                    sweeps_tables.table_of(found, measure),
+                    f"sweep-{kind}",
+                    subject,
+                    hide_index=True,
+                )
             with st.expander("How this works"):
                 workings.sweep(kind, runs, measure)
 
@@ -99,10 +109,26 @@ def _example(kind: str) -> sweeps.Sweep:
     return sweeps.preview(session.workspace(), plan)
 
 
+def _subject(plan: sweeps.Plan) -> Subject:
+    """A sweep's figures are of its own plan, whatever the sidebar now says."""
+
+    def names(named: Iterable[object]) -> str:
+        return ", ".join(Path(str(one)).name for one in named)
+
+    subject = Subject(vectors=names(plan.vectors), labels=plan.labels)
+    if plan.kind in sweeps.RUNS:
+        return replace(subject, corpus=names([plan.corpus]), split="validation")
+    subject = replace(subject, lexicon=names([plan.seeds]), rule=plan.rule)
+    if plan.kind == "expansion":
+        return replace(subject, corpus=names(plan.judges or [plan.corpus]), split="dev")
+    return replace(subject, corpus=names([plan.corpus]))
+
+
 def _conditions(found: sweeps.Sweep) -> str:
     plan = found.plan
     settings = {"labels": plan.labels, **(plan.settings or {})}
     if plan.kind not in sweeps.RUNS:
+        settings["seeds"] = Path(str(plan.seeds)).name
         settings |= {"expansion": "plain" if plan.plain else "guarded", "rule": plan.rule}
     listed = ", ".join(f"{name.replace('_', ' ')}: {value}" for name, value in settings.items())
     return f"{listed[0].upper()}{listed[1:]}."
@@ -136,7 +162,10 @@ def _form(kind: str) -> sweeps.Plan:
             corpus = pick("Train on", Kind.CORPUS, "train_on")
         if kind not in sweeps.RUNS:
             judges = st.multiselect(
-                "Score the lexicons on", workspace.names(Kind.CORPUS), [corpus], placeholder=corpus
+                "Score the lexicons on",
+                workspace.names(Kind.CORPUS),
+                key="judges",
+                placeholder=corpus,
             )
             chosen |= {"judges": judges, "seeds": session.seeds().name, "rule": session.rule()}
             corpus = judges[0] if judges and kind == "expansion" else corpus
@@ -146,18 +175,20 @@ def _form(kind: str) -> sweeps.Plan:
         if kind in sweeps.BASES:
             most = sweeps.BASES[kind].epochs
             hint = f"{most}, and {SGD_EPOCHS} for SGD" if kind == "optimisers" else str(most)
-            epochs = st.number_input("Epochs, at most", 1, 1000, None, placeholder=hint)
+            epochs = st.number_input(
+                "Epochs, at most", 1, 1000, None, key="sweep_epochs", placeholder=hint
+            )
             chosen["settings"] = {"epochs": epochs} if epochs else {}
-            if kind == "unfreezing":
-                tried = [number for number in FROZEN_EPOCHS if number < (epochs or most)]
-                chosen["frozen"] = whole_numbers("Frozen epochs to try", tried)
+            tried = [number for number in FROZEN_EPOCHS if number < (epochs or most)]
         if kind not in sweeps.RUNS:
             chosen["plain"] = not st.toggle("Guards", True, help="Off is expansion as published.")
+        if kind == "unfreezing":  # Last, since a mistake here ends the form.
+            chosen["frozen"] = whole_numbers("Frozen epochs to try", tried, "frozen")
     return sweeps.Plan(kind, corpus, models, **chosen)
 
 
 def _start(plan: sweeps.Plan) -> None:
     with st.spinner("Checking the data"):
-        _, record = sweeps.prepare(session.workspace(), plan)  # Mistakes show before the job.
-    jobs.start(f"{JOB} {record.id}", "sweep", plan._asdict())
+        sweep_id = sweeps.check(session.workspace(), plan)  # Mistakes show before the job.
+    jobs.start(f"{JOB} {sweep_id}", "sweep", plan._asdict())
     st.rerun()

@@ -5,13 +5,16 @@ from functools import lru_cache
 
 import numpy as np
 import streamlit as st
-from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from norlex_core.embed import (
-    LEAN_SCALE,
     REACH,
+    VALENCE_SCALE,
+    FineTuning,
+    Retrofitting,
     Run,
+    Specialisation,
     Synonyms,
+    Training,
     first_sentence,
     sides_by_row,
     synonym_rows,
@@ -19,9 +22,10 @@ from norlex_core.embed import (
 from norlex_core.formats import read_synonyms
 from norlex_core.lexicon import Lexicon
 from norlex_core.vectors import Vectors
-from norlex_core.workspace import Kind, builtin, sweeps_tables, training
+from norlex_core.workspace import Kind, builtin, sweeps_tables
 from pages.components.shell import session, uploads
 from pages.components.shell.notices import plain
+from pages.components.train.recipes import Recipe
 
 SEARCHED_WORDS = 200  # Of each side, for the closest pair of opposites.
 EXAMPLE_DEGREE = 3
@@ -30,11 +34,16 @@ _thesaurus = lru_cache(maxsize=1)(read_synonyms)
 _first_sentence = lru_cache(maxsize=2)(first_sentence)
 
 
-def show(recipe: training.Recipe, upload: UploadedFile | None) -> None:
-    if recipe.method == "retrofit":
-        _retrofit(recipe, upload)
-    else:
-        {"specialise": _specialise, "cnn": _cnn}.get(recipe.method, _from_text)(recipe)
+def show(recipe: Recipe) -> None:
+    match recipe.settings:
+        case Specialisation(strength=strength):
+            _specialise(recipe, strength)
+        case FineTuning() as tuning:
+            _cnn(recipe, tuning)
+        case Retrofitting():
+            _retrofit(recipe)
+        case Training() as training:
+            _from_text(recipe, training)
 
 
 def sweep(kind: str, runs: list[Run], measure: str) -> None:
@@ -66,31 +75,30 @@ def sweep(kind: str, runs: list[Run], measure: str) -> None:
     st.latex(rf"{worked} = {100 * best.cnn[measure]:.1f}\%")
     st.markdown(
         "The best of many runs is partly lucky, so set its lead against the variance over seeds."
-        + (
-            " Each lexicon is the seeds' expansion in the vectors that a run left."
-            * bool(best.steps)
-        )
     )
+    if best.steps:
+        st.markdown("Each lexicon is the seeds' expansion in the vectors that a run left.")
 
 
-def _specialise(recipe: training.Recipe) -> None:
-    workspace, strength = session.workspace(), (recipe.settings or {})["strength"]
-    amount = REACH * strength * math.tanh(2 / LEAN_SCALE)
+def _specialise(recipe: Recipe, strength: float) -> None:
+    workspace = session.workspace()
+    amount = REACH * strength * math.tanh(2 / VALENCE_SCALE)
     st.markdown(
-        "Each word gets a *lean*, in standard deviations, from its vector, its spelling and the "
-        "words that it is listed with. The direction in which the vectors vary least is given over "
-        "to it. At this strength, a word that leans 2 goes this far along that direction:"
+        "Each word gets a *valence*: how positive it is, in standard deviations, judged by its "
+        "vector, its spelling and the words that it is listed with. The direction in which the "
+        "vectors vary least is given over to it. At this strength, a word with a valence of 2 goes "
+        "this far along that direction:"
     )
     st.latex(
-        rf"a = {REACH:g} \cdot strength \cdot \tanh \frac{{lean}}{{{LEAN_SCALE:g}}} = {REACH:g} "
-        rf"\cdot {strength:g} \cdot \tanh \frac{{2}}{{{LEAN_SCALE:g}}} = {amount:.2f}"
+        rf"a = {REACH:g} \cdot strength \cdot \tanh \frac{{valence}}{{{VALENCE_SCALE:g}}} = "
+        rf"{REACH:g} \cdot {strength:g} \cdot \tanh \frac{{2}}{{{VALENCE_SCALE:g}}} = {amount:.2f}"
     )
     parent, lexicon = workspace.vectors(recipe.parent), workspace.lexicon(recipe.lexicon)
     if pair := _closest_opposites(parent, lexicon):
         positive, negative, cosine = pair
         st.markdown(
             f"*{plain(positive)}* and *{plain(negative)}* are on opposite sides, with the cosine "
-            f"$c = {cosine:.2f}$. If they lean +2 and −2, it falls to about:"
+            f"$c = {cosine:.2f}$. At valences of +2 and −2, it falls to about:"
         )
         square = amount**2
         st.latex(
@@ -99,18 +107,18 @@ def _specialise(recipe: training.Recipe) -> None:
         )
 
 
-def _cnn(recipe: training.Recipe) -> None:
-    settings, workspace = recipe.settings or {}, session.workspace()
+def _cnn(recipe: Recipe, settings: FineTuning) -> None:
+    workspace = session.workspace()
     channels = filter(None, (recipe.parent, recipe.second))
     width = sum(workspace.vectors(name).unit.shape[1] for name in channels)
-    sizes, filters = settings["filter_sizes"], settings["filters"]
+    sizes, filters = settings.filter_sizes, settings.filters
     features = len(sizes) * filters
-    moving = f"from epoch {settings['frozen_epochs'] + 1}, the error also moves the words' vectors"
+    moving = f"from epoch {settings.frozen_epochs + 1}, the error also moves the words' vectors"
     st.markdown(
         f"Each word of a text is {width} numbers. A filter of size $s$ slides over every $s$ words "
         f"in a row and keeps its strongest response. The {len(sizes)} × {filters} = {features:,} "
-        f"responses vote on the side, and {settings['dropout']:.0%} of them are dropped in each "
-        f"step of training. Here, {'no vector moves' if settings['mode'] == 'static' else moving}."
+        f"responses vote on the side, and {settings.dropout:.0%} of them are dropped in each "
+        f"step of training. Here, {'no vector moves' if settings.mode == 'static' else moving}."
     )
     st.latex(r"h = \max_i \mathrm{ReLU}(w \cdot x_{i:i+s} + b) \qquad p = \mathrm{softmax}(Wh + c)")
     st.latex(
@@ -119,12 +127,12 @@ def _cnn(recipe: training.Recipe) -> None:
     )
 
 
-def _retrofit(recipe: training.Recipe, upload: UploadedFile | None) -> None:
+def _retrofit(recipe: Recipe) -> None:
     workspace = session.workspace()
     parent = workspace.vectors(recipe.parent)
     synonyms: Synonyms = {}
-    if upload:
-        synonyms = uploads.read_once(upload, read_synonyms)
+    if recipe.upload:
+        synonyms = uploads.read_once(recipe.upload, read_synonyms)
     elif builtin.SYNONYMS in workspace.names(Kind.TEST_SET):
         synonyms = _thesaurus(workspace.test_set(builtin.SYNONYMS))
     _, heads, others = synonym_rows(parent, synonyms)
@@ -156,31 +164,32 @@ def _retrofit(recipe: training.Recipe, upload: UploadedFile | None) -> None:
     st.markdown(f"Its mean cosine with them goes from {before:.2f} to {after:.2f}.")
 
 
-def _from_text(recipe: training.Recipe) -> None:
-    settings, corpus = recipe.settings or {}, session.workspace().corpus(recipe.corpora[0])
-    lemmas, window = _first_sentence(corpus, settings["content_words"]), settings["window"]
+def _from_text(recipe: Recipe, settings: Training) -> None:
+    corpus = session.workspace().corpus(recipe.corpora[0])
+    lemmas, window = _first_sentence(corpus, settings.content_words), settings.window
     if not lemmas:
         return
     at = len(lemmas) // 2
     word, context = lemmas[at], lemmas[max(0, at - window) : at] + lemmas[at + 1 : at + 1 + window]
     guess = (
         f"skip-gram guesses each of these {len(context)} words from *{plain(word)}*"
-        if settings["skip_gram"]
+        if settings.skip_gram
         else f"CBOW guesses *{plain(word)}* from the mean of these {len(context)} words"
     )
     st.markdown(
         f"A training sentence, as lemmas: *{plain(' '.join(lemmas))}*. With a window of {window}, "
         f"{guess}: {plain(', '.join(context))}. Each guess makes this chance higher for the right "
-        f"word and lower for a few random ones, where $u$ and $v$ have {settings['dimensions']} "
+        f"word and lower for a few random ones, where $u$ and $v$ have {settings.dimensions} "
         "numbers each:"
     )
     st.latex(r"P = \frac{1}{1 + e^{-u \cdot v}}")
     if recipe.method == "fasttext":
         marked = f"<{word}>"
         grams = [marked[i : i + n] for n in range(3, 7) for i in range(len(marked) - n + 1)]
+        more = " …" if len(grams) > 12 else ""
         st.markdown(
             f"The vector of *{plain(word)}* is the mean of its own and those of its {len(grams)} "
-            f"runs of 3 to 6 characters: {plain(', '.join(grams[:12]))}{' …' * (len(grams) > 12)}"
+            f"runs of 3 to 6 characters: {plain(', '.join(grams[:12]))}{more}"
         )
 
 

@@ -1,4 +1,4 @@
-"""How far every word leans to the positive or the negative side.
+"""Every word's valence: how positive or negative it is.
 
 Antonyms have nearly the same vector, so an axis through the vectors gives only a first guess.
 What tells `vellykket` from `mislykket` is a word's own: its spelling, and the words it is
@@ -14,65 +14,65 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from norlex_core.corpus import Corpus, Labelled
-from norlex_core.embed.examples import examples_of
-from norlex_core.embed.vocabulary import MISSING, rows_of
+from norlex_core.embed.training_texts import lemma_texts
+from norlex_core.embed.vocabulary import MISSING, rows_of, shared_rows
 from norlex_core.induce.guards import NEGATING_PREFIXES
 from norlex_core.progress import Progress
 from norlex_core.text import WordClass
 from norlex_core.vectors import Vectors
 
-# Leans are in standard deviations among the common words.
+# Valences are in standard deviations among the common words.
 COMMON_WORDS = 25_000
 SPELT_WORDS = 100_000  # Only so many of the most frequent words are judged by their spelling.
-LISTED_LEAN = 3.0
+LISTED_VALENCE = 3.0
 LONG_LIST = 2000
 PREFIX_WEIGHT = 0.4
 TEXT_WEIGHT = 0.2  # Labels tell topics apart as much as sides, so they count for little.
 RIDGE = 0.02
 MIN_STEM, MIN_SIMILARITY = 3, 0.3  # Which make `ugle` no negation of `gle`.
-PRIOR_TEXTS, PRIOR_PARTNERS = 30, 3  # Imagined neutral ones, which damp rare words.
+PRIOR_TEXTS, PRIOR_PARTNERS = 30, 3  # Neutral pseudo-counts, which damp rare words.
 JOINERS = {"no": (",", "og", "eller"), "en": (",", "and", "or")}
 _LISTABLE = (WordClass.ADJECTIVE, WordClass.NOUN, WordClass.VERB, WordClass.OTHER)
 
-Leans = NDArray[np.float64]
+Valences = NDArray[np.float64]
 
 
-def leans_of(
+def valences_of(
     vectors: Vectors,
     sides: dict[int, int],
     texts: Sequence[tuple[Corpus, Labelled]],
     progress: Progress,
-) -> Leans:
+) -> Valences:
     """`sides` has the lexicon's verdict on some rows, which nothing overrules."""
     listed, signs = np.array(list(sides)), np.array(list(sides.values()))
     class_sizes = np.bincount(signs + 1)[signs + 1]
-    lean = _scaled(_axis(vectors, listed, signs, 1 / class_sizes))
+    valence = _scaled(_axis(vectors, listed, signs, 1 / class_sizes))
 
     plain, negated = negation_pairs(vectors)
     if len(plain):
         rows, targets = np.append(plain, negated), np.repeat([1, -1], len(plain))
-        lean += PREFIX_WEIGHT * _standardised(_axis(vectors, rows, targets, np.ones(len(rows))))
-        lean[negated] -= 1
+        valence += PREFIX_WEIGHT * _standardised(_axis(vectors, rows, targets, np.ones(len(rows))))
+        valence[negated] -= 1
 
     for number, (corpus, labelled) in enumerate(texts):
         progress(0.3 * number / len(texts), f"Reading {corpus.name}")
-        lean += TEXT_WEIGHT / len(texts) * _by_labels(vectors, corpus, labelled)
-    lean[listed] = LISTED_LEAN * signs
+        valence += TEXT_WEIGHT / len(texts) * _by_labels(vectors, corpus, labelled)
+    valence[listed] = LISTED_VALENCE * signs
 
     if texts:
         progress(0.3, "Finding words that are listed together")
         # Corpora may hold the same texts, so a pair counts where it is commonest, and only there.
         partners = reduce(csr_array.maximum, (_partners(vectors, c) for c, _ in texts)).sqrt()
-        lean += partners @ lean / (partners.sum(axis=1) + PRIOR_PARTNERS)
+        valence += partners @ valence / (partners.sum(axis=1) + PRIOR_PARTNERS)
 
     progress(0.6, "Comparing spellings")
-    lean[:SPELT_WORDS] += _by_spelling(vectors.words[:SPELT_WORDS], lean[:SPELT_WORDS])
-    lean = _scaled(lean)
-    # A verdict is surer than a guess. But with one lean for all, or a margin for a short list,
-    # listed words would be each other's only neighbours.
+    valence[:SPELT_WORDS] += _by_spelling(vectors.words[:SPELT_WORDS], valence[:SPELT_WORDS])
+    valence = _scaled(valence)
+    # Listed words keep their side, and get a margin that grows with the list. A wide margin for
+    # a short list would make its words each other's only neighbours.
     margin = min(1.0, len(listed) / LONG_LIST)
-    lean[listed] = signs * (np.maximum(signs * lean[listed], 1) + margin)
-    return lean
+    valence[listed] = signs * (np.maximum(signs * valence[listed], 1) + margin)
+    return valence
 
 
 def negation_pairs(vectors: Vectors) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
@@ -92,7 +92,7 @@ def negation_pairs(vectors: Vectors) -> tuple[NDArray[np.intp], NDArray[np.intp]
 
 def _axis(
     vectors: Vectors, rows: NDArray[np.intp], targets: NDArray[Any], weights: NDArray[Any]
-) -> Leans:
+) -> Valences:
     """Ridge regression from some words' vectors to their targets, applied to every word."""
     weights = weights / weights.sum()
     middle = weights @ vectors.unit[rows]
@@ -102,11 +102,11 @@ def _axis(
     return (vectors.unit @ axis.astype(np.float32)).astype(np.float64) - middle @ axis
 
 
-def _by_labels(vectors: Vectors, corpus: Corpus, labelled: Labelled) -> Leans:
+def _by_labels(vectors: Vectors, corpus: Corpus, labelled: Labelled) -> Valences:
     """Which side's texts hold a word, and which side's hold the words that are like it."""
-    examples = examples_of(corpus, labelled.rows)
-    rows = rows_of(vectors, examples.lemmas)[examples.ids]
-    text_of = np.repeat(np.arange(len(labelled.rows)), np.diff(examples.bounds))
+    lemmas, ids, bounds = lemma_texts(corpus, labelled.rows)
+    rows = shared_rows(vectors, corpus, lemmas)[ids]
+    text_of = np.repeat(np.arange(len(labelled.rows)), np.diff(bounds))
     known = rows != MISSING
     holds = _counts(rows[known], text_of[known], (len(vectors), len(labelled.rows))).sign()
     positive, negative = holds @ (labelled.gold > 0), holds @ (labelled.gold < 0)
@@ -116,9 +116,9 @@ def _by_labels(vectors: Vectors, corpus: Corpus, labelled: Labelled) -> Leans:
     seen = np.flatnonzero(positive + negative)
     total = positive + negative
     balance, trust = (positive - negative)[seen] / total[seen], total / (total + PRIOR_TEXTS)
-    lean = _standardised(_axis(vectors, seen, balance, trust[seen]))
-    lean[seen] += LISTED_LEAN * balance * trust[seen]
-    return lean
+    valence = _standardised(_axis(vectors, seen, balance, trust[seen]))
+    valence[seen] += LISTED_VALENCE * balance * trust[seen]
+    return valence
 
 
 def _partners(vectors: Vectors, corpus: Corpus) -> csr_array:
@@ -138,24 +138,24 @@ def _partners(vectors: Vectors, corpus: Corpus) -> csr_array:
     return pairs + pairs.T
 
 
-def _by_spelling(words: list[str], lean: Leans) -> Leans:
-    """The lean that a word's character n-grams predict, so that a family of words agrees."""
+def _by_spelling(words: list[str], valence: Valences) -> Valences:
+    """The valence that a word's character n-grams predict, so that a family of words agrees."""
     from sklearn.feature_extraction.text import HashingVectorizer
     from sklearn.linear_model import Ridge
 
     hashing = HashingVectorizer(analyzer="char_wb", ngram_range=(4, 7), binary=True)
     spellings = hashing.transform(words)
     trust = 1 / (1 + np.arange(len(words)) / COMMON_WORDS) ** 2  # Rare words have noisy vectors.
-    return Ridge(fit_intercept=False).fit(spellings, lean, trust).predict(spellings)
+    return Ridge(fit_intercept=False).fit(spellings, valence, trust).predict(spellings)
 
 
 def _counts(rows: NDArray[np.intp], columns: NDArray[np.intp], shape: tuple[int, int]) -> csr_array:
     return csr_array((np.ones(len(rows)), (rows, columns)), shape)
 
 
-def _scaled(lean: Leans) -> Leans:
-    return lean / (lean[:COMMON_WORDS].std() or 1)
+def _scaled(valence: Valences) -> Valences:
+    return valence / (valence[:COMMON_WORDS].std() or 1)
 
 
-def _standardised(lean: Leans) -> Leans:
-    return _scaled(lean - lean[:COMMON_WORDS].mean())
+def _standardised(valence: Valences) -> Valences:
+    return _scaled(valence - valence[:COMMON_WORDS].mean())
