@@ -1,113 +1,153 @@
-"""A lexicon as a table to search, filter and select from."""
+"""The Table tab: a lexicon's entries, to search, sort and edit in place."""
 
-from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import pandas as pd
 import streamlit as st
 
-from norlex_core.curate import pruning_effects
-from norlex_core.evaluation import Evaluation
-from norlex_core.lexicon import Entry, Lexicon, Polarity
-from norlex_core.text import fold
+from norlex_core.lexicon import SIDES, VERDICTS, Decision, Lexicon, Polarity
+from norlex_core.text import stop_words
+from norlex_core.workspace import advice
+from pages.components.curate import entry_rows, table_edits
+from pages.components.curate.entry_rows import Filters
+from pages.components.curate.table_edits import KEY, decide_once
+from pages.components.curate.typed_cells import CLASS_CHOICES, WEIGHT_DIGITS, entry_at
+from pages.components.shell import session, view
+from pages.components.shell.notices import callback, plain
+from pages.components.shell.subject import Subject
+from pages.components.shell.tables import csv_button
 from pages.components.words import chips
+from pages.components.words.adding import add_form
+
+SCRIPTS = "sheet_clipboard", "sheet_editor", "sheet_outbox", "sheet_rows", "sheet"
 
 
-class Filters(NamedTuple):
-    search: str
-    polarities: tuple[Polarity, ...]
-    only: str | None
+class Column(NamedTuple):
+    name: str
+    heading: str
+    help: str = ""
+    editable: bool = False
+    choices: tuple[str, ...] = ()
 
 
-@lru_cache(maxsize=4)
-def entry_table(lexicon: Lexicon, train: Evaluation | None) -> pd.DataFrame:
-    """One row per entry, the most harmful first. The index is the entry's place in the lexicon."""
-    entries = list(lexicon)
-    effects = pruning_effects(train) if train else {}
-    table = pd.DataFrame(
-        {
-            "card": ":material/open_in_new:",
-            "term": [_name(entry) for entry in entries],
-            "polarity": [f"{chips.MARKS[e.polarity]} {e.polarity}" for e in entries],
-            "weight": [entry.weight + 0 for entry in entries],
-            "gloss": [chips.gloss_of(entry) for entry in entries],
-            "origin": [" → ".join(entry.path) or entry.source for entry in entries],
-            "decided": [term in lexicon.verdicts for term in lexicon.entries],
-        }
-    ).astype({"term": "str", "polarity": "str", "gloss": "str", "decided": "bool"})
-    if not effects:
-        return table
-    hits, gains, withdraws = zip(*effects.values(), strict=True)
-    table.insert(4, "hits", hits)
-    table.insert(5, "gain", [100 * gain + 0 for gain in gains])
-    table.insert(6, "withdraws", withdraws)
-    return table.sort_values(["gain", "hits"], ascending=False, kind="stable")
+COLUMNS = [
+    Column("term", "term", "Click a word to open its card"),
+    Column("side", "side", editable=True, choices=VERDICTS),
+    Column("weight", "weight", "How much it counts for its side", editable=True),
+    Column("class", "class", "Match it only as this word class", True, tuple(CLASS_CHOICES)),
+    Column("gloss", "gloss", "In English", editable=True),
+    Column("note", "note", editable=True),
+    Column("hits", "hits", "Its uses in the labelled training documents"),
+    Column(
+        "gain",
+        "accuracy without it",
+        "The change in balanced accuracy on the training documents, in percentage points, if "
+        "this word were made neutral. A word with a plus does harm.",
+    ),
+    Column("dependents", "brought in", "Words that are here only through this one, and go with it"),
+    Column("origin", "origin", "Its source, or its path from a seed"),
+    Column("decided", "decided", "Whether a person has given a verdict on it"),
+]
 
 
-def filters() -> Filters:
+def entry_table(lexicon: Lexicon) -> None:
+    train = session.evaluation_if_any("train", lexicon)
+    chosen = entry_rows.filters()
+    rows = entry_rows.filtered(
+        lexicon, entry_rows.rows_of(lexicon, train), chosen, _just_edited(lexicon, chosen)
+    )
+    _sheet(lexicon, rows, chosen)
     with st.container(horizontal=True, vertical_alignment="center"):
-        linked: dict[str, Any] = {"label_visibility": "collapsed", "bind": "query-params"}
-        search = st.text_input(
-            "Search", type="search", live=True, placeholder="Search", key="search", **linked
-        )
-        polarities = st.pills(
-            "Polarity", list(Polarity), selection_mode="multi", key="polarity", **linked
-        )
-        only = st.segmented_control("Only", ["undecided", "decided"], key="only", **linked)
-    return Filters(fold(search.strip()), tuple(polarities), only)
+        _remove_stop_words(lexicon)
+        subject = Subject.of(train) if train else Subject(lexicon=lexicon.name)
+        csv_button(lambda: _as_headed(rows), "The lexicon's entries", subject)
+    add_form(lexicon.name)
+    _carry_neutrals(lexicon)
 
 
-def filtered(lexicon: Lexicon, table: pd.DataFrame, chosen: Filters) -> pd.DataFrame:
-    """Pruned words are hidden, unless they are asked for or searched for."""
-    keep = (
-        (table["term"] + "\n" + table["gloss"]).str.lower().str.contains(chosen.search, regex=False)
+def worked_example(lexicon: Lexicon) -> str:
+    train = session.evaluation_if_any("train")
+    if not train or not len(lexicon):
+        return ""
+    top = entry_rows.rows_of(lexicon, train).iloc[0]
+    before = train.balanced_accuracy
+    return (
+        f"Here, *{plain(top.term)}* has {top.hits:,} hits. Without it, {before:.2%} would become "
+        f"{before + top.gain / 100:.2%}, a change of {top.gain:+.2f} points."
     )
-    if chosen.search:
-        keep |= table["term"].isin(list(map(_name, lexicon.listed_as(chosen.search))))
-    if chosen.polarities:
-        keep &= table["polarity"].str.endswith(chosen.polarities)
-    elif not chosen.search and chosen.only != "decided":
-        keep &= ~table["polarity"].str.endswith(Polarity.NEUTRAL)
-    if chosen.only:
-        keep &= table["decided"] == (chosen.only == "decided")
-    return table[keep]
 
 
-def selection(lexicon: Lexicon, table: pd.DataFrame) -> list[Entry]:
-    """Draws the table, and returns the entries that are ticked in it."""
-    entries = list(lexicon)
-    shown = [entries[place] for place in table.index]
-    # Streamlit selects by row number, so other rows must make another widget.
-    key = f"entries {hash(tuple((entry.term, entry.polarity) for entry in shown))}"
+def _just_edited(lexicon: Lexicon, chosen: Filters) -> set[str]:
+    """An edited row stays in sight until the filters change, even if it no longer passes them."""
+    spellings = table_edits.receipts().spellings
+    if st.session_state.get("table view") != (lexicon.name, chosen):
+        st.session_state["table view"] = lexicon.name, chosen
+        spellings.clear()
+    return spellings
 
-    def open_card() -> None:
-        entry = shown[st.session_state[f"{key} card"]["row"]]
-        chips.open_card(lexicon.name, entry.spelling, entry.word_class)
 
-    column = st.column_config
-    event = st.dataframe(
-        table,
-        key=key,
-        hide_index=True,
-        height=min(460, 35 * len(table) + 38),
-        on_select="rerun",
-        selection_mode="multi-row",
-        alt="The lexicon's entries",
-        column_config={
-            "card": column.ButtonColumn(
-                "", width=40, type="tertiary", on_click=open_card, key=f"{key} card"
-            ),
-            "weight": column.NumberColumn(format="%+.3g"),
-            "hits": column.NumberColumn(format="localized", help="In labelled training documents"),
-            "gain": column.NumberColumn(
-                "gain if pruned", format="%+.2f", help="Points of balanced accuracy, on train"
-            ),
-            "withdraws": column.NumberColumn(help="Entries that came in only through this one"),
-        },
+def _sheet(lexicon: Lexicon, rows: pd.DataFrame, chosen: Filters) -> None:
+    """`st.data_editor` knows a row by its place, and starts afresh whenever the data change."""
+    columns = [column for column in COLUMNS if column.name in rows]
+    data = {
+        "lexicon": lexicon.name,
+        "language": lexicon.language,
+        "view": repr((chosen, session.settings())),
+        "columns": [column._asdict() for column in columns],
+        "keys": rows.index.tolist(),
+        "cells": {column.name: rows[column.name].tolist() for column in columns},
+        "weightDigits": WEIGHT_DIGITS,
+        "receipts": table_edits.store(),
+    }
+    component = st.components.v2.component(
+        "norlex_sheet",
+        html=view.file_text("sheet.html"),
+        css=view.file_text("view.css") + view.file_text("sheet.css"),
+        js="".join(view.file_text(f"{script}.js") for script in SCRIPTS),
     )
-    return [shown[row] for row in event.selection.rows]
+    component(key=KEY, data=data, on_outbox_change=table_edits.store, on_open_change=_open_card)
 
 
-def _name(entry: Entry) -> str:
-    word_class = "" if entry.word_class is None else f" ({entry.word_class.name.lower()})"
-    return entry.spelling + word_class
+@callback
+def _open_card() -> None:
+    if clicked := st.session_state[KEY].get("open"):
+        entry = entry_at(session.workspace().lexicon(clicked["lexicon"]), clicked["key"])
+        chips.open_card(clicked["lexicon"], entry.spelling, entry.word_class)
+
+
+def _as_headed(rows: pd.DataFrame) -> pd.DataFrame:
+    """The weights have their signs, as in any other export."""
+    signs = rows["side"].map({"positive": 1, "negative": -1}).fillna(0)
+    headings = {column.name: column.heading for column in COLUMNS if column.name in rows}
+    return rows.assign(weight=rows["weight"] * signs)[list(headings)].rename(columns=headings)
+
+
+def _remove_stop_words(lexicon: Lexicon) -> None:
+    stopped = stop_words(lexicon.language)
+    verdicts = [
+        Decision(entry.spelling, Polarity.NEUTRAL, word_class=entry.word_class)
+        for term, entry in lexicon.entries.items()
+        if term.text in stopped and entry.polarity in (*SIDES, Polarity.CONFLICT)
+    ]
+    st.button(
+        f"Remove stop words ({len(verdicts)})",
+        help=plain(", ".join(verdict.spelling for verdict in verdicts)) or None,
+        disabled=not verdicts,
+        on_click=decide_once,
+        args=(lexicon.name, verdicts),
+    )
+
+
+def _carry_neutrals(lexicon: Lexicon) -> None:
+    others = session.other_lexicons()
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        other = st.selectbox("Keep out the words judged neutral in", others, None, width=300)
+        carried = (
+            advice.neutrals_to_carry(session.workspace().lexicon(other), lexicon) if other else []
+        )
+        st.button(
+            f"Keep out {len(carried):,} words",
+            disabled=not carried,
+            on_click=decide_once,
+            args=(lexicon.name, carried),
+        )
