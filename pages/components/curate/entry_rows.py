@@ -71,9 +71,10 @@ def filters() -> Filters:
 
 
 def filtered(
-    lexicon: Lexicon, rows: pd.DataFrame, chosen: Filters, held: Collection[str]
+    lexicon: Lexicon, train: Evaluation | None, chosen: Filters, held: Collection[str]
 ) -> pd.DataFrame:
     """Pruned words are hidden unless they are asked for. The spellings in `held` always stay."""
+    rows = rows_of(lexicon, train)
     keep = pd.Series(True, rows.index)
     if chosen.search:
         texts = rows["term"] + "\n" + rows["gloss"] + "\n" + rows["note"]

@@ -5,7 +5,8 @@ from typing import NamedTuple
 import pandas as pd
 import streamlit as st
 
-from norlex_core.lexicon import SIDES, VERDICTS, Decision, Lexicon, Polarity
+from norlex_core.evaluation import Evaluation
+from norlex_core.lexicon import SIDES, SIGNS, VERDICTS, Decision, Lexicon, Polarity
 from norlex_core.text import stop_words
 from norlex_core.workspace import advice
 from pages.components.curate import entry_rows, table_edits
@@ -53,14 +54,11 @@ COLUMNS = [
 def entry_table(lexicon: Lexicon) -> None:
     train = session.evaluation_if_any("train", lexicon)
     chosen = entry_rows.filters()
-    rows = entry_rows.filtered(
-        lexicon, entry_rows.rows_of(lexicon, train), chosen, _just_edited(lexicon, chosen)
-    )
+    rows = entry_rows.filtered(lexicon, train, chosen, _just_edited(lexicon, chosen))
     _sheet(lexicon, rows, chosen)
     with st.container(horizontal=True, vertical_alignment="center"):
         _remove_stop_words(lexicon)
-        subject = Subject.of(train) if train else Subject(lexicon=lexicon.name)
-        csv_button(lambda: _as_headed(rows), "The lexicon's entries", subject)
+        _export(lexicon, train, chosen)
     add_form(lexicon.name)
     _carry_neutrals(lexicon)
 
@@ -97,7 +95,7 @@ def _sheet(lexicon: Lexicon, rows: pd.DataFrame, chosen: Filters) -> None:
         "keys": rows.index.tolist(),
         "cells": {column.name: rows[column.name].tolist() for column in columns},
         "weightDigits": WEIGHT_DIGITS,
-        "receipts": table_edits.store(),
+        "receipts": table_edits.answers(),
     }
     component = st.components.v2.component(
         "norlex_sheet",
@@ -115,11 +113,18 @@ def _open_card() -> None:
         chips.open_card(clicked["lexicon"], entry.spelling, entry.word_class)
 
 
-def _as_headed(rows: pd.DataFrame) -> pd.DataFrame:
-    """The weights have their signs, as in any other export."""
-    signs = rows["side"].map({"positive": 1, "negative": -1}).fillna(0)
-    headings = {column.name: column.heading for column in COLUMNS if column.name in rows}
-    return rows.assign(weight=rows["weight"] * signs)[list(headings)].rename(columns=headings)
+def _export(lexicon: Lexicon, train: Evaluation | None, chosen: Filters) -> None:
+    workspace, held = session.workspace(), table_edits.receipts().spellings
+
+    def rows_at_the_click() -> pd.DataFrame:
+        newest = workspace.lexicon(lexicon.name)  # It may have been edited elsewhere.
+        rows = entry_rows.filtered(newest, train and train.after(newest), chosen, held)
+        signed = rows.assign(weight=rows["weight"] * rows["side"].map(SIGNS))
+        headings = {column.name: column.heading for column in COLUMNS if column.name in rows}
+        return signed[list(headings)].rename(columns=headings)
+
+    subject = Subject.of(train) if train else Subject(lexicon=lexicon.name)
+    csv_button(rows_at_the_click, "The lexicon's entries", subject)
 
 
 def _remove_stop_words(lexicon: Lexicon) -> None:

@@ -25,15 +25,19 @@ def receipts() -> Receipts:
     return st.session_state.setdefault("table receipts", Receipts())
 
 
-def store() -> dict[str, str]:
-    """Returns the answer to each edit that the browser has sent."""
-    sent = (st.session_state.get(KEY, {}).get("outbox") or {}).get("edits", [])
+def store() -> None:
     own = receipts()
     with own.lock:
-        for edit in sent:
+        for edit in _sent():
             if edit["id"] not in own.refusals:
                 own.refusals[edit["id"]] = _store(edit, own)
-    return {edit["id"]: own.refusals[edit["id"]] for edit in sent}
+
+
+def answers() -> dict[str, str]:
+    """For each edit that the browser has sent, why it was refused, if it was."""
+    store()
+    refusals = receipts().refusals
+    return {edit["id"]: refusals[edit["id"]] for edit in _sent() if edit["id"] in refusals}
 
 
 def decide_once(name: str, verdicts: list[Decision]) -> None:
@@ -47,6 +51,11 @@ def decide_once(name: str, verdicts: list[Decision]) -> None:
         return last is not None and (last.who, last.polarity) == (workspace.who, verdict.polarity)
 
     edits.decide(name, [verdict for verdict in verdicts if not is_repeat(verdict)])
+
+
+def _sent() -> list[dict[str, Any]]:
+    outbox = st.session_state.get(KEY, {}).get("outbox")
+    return outbox["edits"] if outbox else []
 
 
 def _store(edit: dict[str, Any], own: Receipts) -> str:

@@ -21,10 +21,11 @@ def show_table(data: Any, name: str, of: Subject | None = None, **options: Any) 
 
 def csv_button(data: Callable[[], Any], name: str, of: Subject | None = None) -> None:
     """`data` gives rows, columns or a data frame, and is not called until the click."""
+    subject = of or page_subject()
     st.download_button(
         "CSV",
-        lambda: _csv(data()),
-        f"{(of or page_subject()).file_name(name)}.csv",
+        lambda: _csv(data(), subject),
+        f"{subject.file_name(name)}.csv",
         "text/csv",
         key=f"csv {name}",
         type="tertiary",
@@ -33,7 +34,7 @@ def csv_button(data: Callable[[], Any], name: str, of: Subject | None = None) ->
     )
 
 
-def _csv(data: Any) -> bytes:
+def _csv(data: Any, subject: Subject) -> bytes:
     import pandas as pd
 
     def cell(value: Any) -> Cell:
@@ -42,4 +43,6 @@ def _csv(data: Any) -> bytes:
         return float(value) if isinstance(value, Real) else str(value)
 
     frame = pd.DataFrame(data)
+    if subject.parts:  # A file's name is lost when its rows are pasted elsewhere.
+        frame = frame.assign(**{"made from": str(subject)})
     return as_csv([map(str, frame.columns), *(map(cell, row) for row in frame.itertuples(False))])

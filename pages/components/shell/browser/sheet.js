@@ -9,20 +9,28 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
   const root = parentElement.querySelector(".sheet")
   const isNew = !root.sheet
   const sheet = (root.sheet ??= new Sheet(root))
-  sheet.outbox.post = (message) => root.isConnected && setStateValue("outbox", message)
+  sheet.outbox.post = (message) => setStateValue("outbox", message)
   sheet.openCard = (key) => setTriggerValue("open", { lexicon: data.lexicon, key })
   sheet.take(data)
   if (isNew) sheet.outbox.send()
+
+  // The clipboard's events go to where text is selected, which need not be where the focus is.
+  sheet.listeners?.abort()
+  const listeners = (sheet.listeners = new AbortController())
+  const whenFocused = (handle) => (event) => sheet.scroller.matches(":focus-within") && handle(event)
+  document.addEventListener("paste", whenFocused((event) => sheet.onPaste(event)), { signal: listeners.signal })
+  document.addEventListener("copy", whenFocused((event) => sheet.onCopy(event)), { signal: listeners.signal })
+  return () => listeners.abort()
 }
 
 class Sheet {
   rows = new Rows()
-  outbox = new Outbox()
   ticked = new Set()
   cursor = { key: null, name: "term" }
 
   constructor(root) {
     this.part = (selector) => root.querySelector(selector)
+    this.outbox = new Outbox(root)
     this.scroller = this.part(".scroller")
     this.body = this.part(".rows-in-sight")
     this.verdicts = [...root.querySelectorAll("[data-verdict]")]
@@ -31,8 +39,6 @@ class Sheet {
     new ResizeObserver(() => this.data && this.draw()).observe(this.scroller)
     this.scroller.onscroll = () => this.draw()
     this.scroller.onkeydown = (event) => this.onKey(event)
-    this.scroller.onpaste = (event) => this.onPaste(event)
-    this.scroller.oncopy = (event) => this.onCopy(event)
     this.body.onclick = (event) => this.onClick(event)
     for (const button of this.verdicts) button.onclick = () => this.judge(button.dataset.verdict)
   }

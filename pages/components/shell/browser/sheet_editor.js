@@ -28,7 +28,7 @@ class Editor {
     const { cell } = this
     if (!cell) return
     this.cell = null
-    const isSame = text === this.shown || (cell.column.choices.length && text === (this.shown ? "" : "any"))
+    const isSame = text === this.shown || (cell.column.choices.length && ["", this.shown || "any"].includes(text))
     this.onDone(cell, isSame ? null : text, move)
     this.box.hidden = true
   }

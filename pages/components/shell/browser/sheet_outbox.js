@@ -6,6 +6,10 @@ const RESEND_MS = 3000
 class Outbox {
   waiting = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "[]")
 
+  constructor(table) {
+    this.table = table
+  }
+
   add(edit) {
     this.keep([...this.waiting, { ...edit, id: `${Date.now()} ${Math.random()}` }])
     this.send()
@@ -13,7 +17,7 @@ class Outbox {
 
   send() {
     clearTimeout(this.timer)
-    if (!this.waiting.length) return
+    if (!this.waiting.length || !this.table.isConnected) return
     this.post({ edits: this.waiting, at: Date.now() })
     this.timer = setTimeout(() => this.send(), RESEND_MS)
   }
