@@ -1,7 +1,13 @@
 import streamlit as st
 
 from norlex_core.workspace import Kind
-from pages.components.evaluate import error_analysis, evaluation_tabs
+from pages.components.evaluate import held_out
+from pages.components.evaluate.comparison import comparison
+from pages.components.evaluate.documents import documents_and_hits
+from pages.components.evaluate.fixes import proposed_fixes
+from pages.components.evaluate.leaderboard import leaderboard
+from pages.components.evaluate.matrix import chosen_cell, save_matrix, show_matrix
+from pages.components.evaluate.slices import slices
 from pages.components.shell import session
 from pages.components.shell.navigation import begin
 from pages.components.shell.notices import explained
@@ -22,10 +28,9 @@ with st.container(horizontal=True):
         bind="query-params",
     )
     saving = st.container(width="content")
-    others = [name for name in workspace.names(Kind.CORPUS) if name != corpus.name]
     second = st.selectbox(
         "Beside it",
-        others,
+        [name for name in workspace.names(Kind.CORPUS) if name != corpus.name],
         None,
         placeholder="A second corpus beside it",
         label_visibility="collapsed",
@@ -33,36 +38,47 @@ with st.container(horizontal=True):
         bind="query-params",
         width=260,
     )
+as_shares = unit == "Shares"
 
 pairs = [session.with_previous()]
 if second:
     with explained():
         pairs.append(session.with_previous(on=workspace.corpus(second)))
-cell = error_analysis.chosen_cell([now for now, _ in pairs])
+cell = chosen_cell([now for now, _ in pairs])
+dev = next(now for now, _ in pairs if now.corpus.name == cell.corpus)
+
+# On its own tab, a scored test split takes the place of dev, so that only one matrix can be saved.
+look = held_out.last_look(dev) if st.session_state.get("evaluate") == held_out.TAB else None
+shown = look.test if look else dev
 for column, (now, before) in zip(picture.columns(len(pairs), gap="large"), pairs, strict=True):
     with column:
-        error_analysis.matrix(now, before, unit == "Shares", cell)
-
-evaluation = next(now for now, _ in pairs if now.corpus.name == cell.corpus)
+        if look and now is dev:
+            show_matrix(look.test, as_shares)
+        else:
+            show_matrix(now, as_shares, before, cell)
 with saving:
-    error_analysis.matrix_to_save(evaluation, unit == "Shares")
+    save_matrix(shown, as_shares)
+
 show_open_tab(
     "evaluate",
     {
-        "Documents": lambda: error_analysis.documents_and_hits(evaluation, cell),
-        "Fixes": lambda: evaluation_tabs.proposed_fixes(evaluation, cell),
-        "Slices": lambda: evaluation_tabs.sliced(evaluation),
-        "Compare": lambda: evaluation_tabs.compared(evaluation),
-        "Leaderboard": lambda: evaluation_tabs.leaderboard(evaluation),
-        "Test split": lambda: evaluation_tabs.test_split(evaluation),
+        "Documents": lambda: documents_and_hits(dev, cell),
+        "Fixes": lambda: proposed_fixes(dev, cell),
+        "Slices": lambda: slices(dev),
+        "Compare": lambda: comparison(dev),
+        "Leaderboard": lambda: leaderboard(dev),
+        held_out.TAB: lambda: held_out.held_out(dev),
     },
 )
 
 with st.expander("How this works"):
-    recalls = " and ".join(f"{right:,g} of {size:,}" for right, size in evaluation.right_by_class)
+    recalls = " and ".join(f"{right:,.10g} of {size:,}" for right, size in shown.right_by_class)
     st.markdown(
-        "A document that scores 0 is *undecided*. Accuracy settles those as the thesis does: an "
-        "even id counts as positive and an odd id as negative. Most reviews are positive, so "
-        f"balanced accuracy leads. It is the mean of the classes' shares right: here {recalls}, "
-        f"which gives {evaluation.balanced_accuracy:.1%}. Its interval is a 95% bootstrap."
+        "A corpus has three parts. Methods learn from the *training* documents. The development "
+        "documents, *dev* for short, check the lexicon while you work. The *test* documents are "
+        "kept for the end.\n\n"
+        "A document that scores 0 is *undecided*, and counts as half right, as a tossed coin would "
+        "on average. Most reviews are positive, so *balanced accuracy* leads. It is the mean of "
+        f"the classes' shares right: here {recalls}, which gives {shown.balanced_accuracy:.1%}. "
+        "The range beside it is a 95% adjusted Wald interval, which stays wide on few documents."
     )

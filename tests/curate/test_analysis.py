@@ -8,12 +8,12 @@ from sklearn.metrics import cohen_kappa_score, roc_auc_score
 from norlex_core.corpus import Corpus, Document
 from norlex_core.curate.agreement import agreements
 from norlex_core.curate.contexts import concordance
-from norlex_core.evaluation.comparison import differing_entries, flips, p_value
+from norlex_core.evaluation.comparison import flips, p_value
 from norlex_core.evaluation.evaluation import evaluate
 from norlex_core.evaluation.measures import roc_of
 from norlex_core.evaluation.slices import WAYS, slices_of
 from norlex_core.lexicon.decision import Decision
-from norlex_core.lexicon.entry import VERDICTS, Polarity
+from norlex_core.lexicon.entry import VERDICTS
 from tests.making import lexicon
 
 
@@ -38,12 +38,6 @@ def test_the_paired_test_is_scipys_exact_one(documents):
     assert p_value(before, after) == pytest.approx(expected.pvalue)
     change = flips(before, after)
     assert len(change.fixed) - len(change.broken) == np.sign(after.credit - before.credit).sum()
-
-
-def test_entries_differ_where_they_score_differently():
-    pruned = lexicon({"a": 1, "b": -1, "c": 2}).decide(Decision("d", Polarity.NEUTRAL))
-    pairs = differing_entries(lexicon({"a": 1, "b": 1, "e": 1}), pruned)
-    assert [(old or new).spelling for old, new in pairs] == ["b", "e", "c"]
 
 
 def test_the_area_under_the_curve_is_scikit_learns(sample, seeds):

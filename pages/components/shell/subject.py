@@ -19,6 +19,7 @@ class Subject:
     """A part that does not apply is left empty."""
 
     lexicon: str = ""
+    against: str = ""  # The lexicon that it is compared with.
     vectors: str = ""
     corpus: str = ""
     split: str = ""
@@ -39,6 +40,7 @@ class Subject:
     def parts(self) -> list[str]:
         parts = [
             self.lexicon,
+            self.against and f"against {self.against}",
             self.vectors and f"{self.vectors} vectors",
             f"{self.corpus} {self.split}".strip(),
             self.rule and f"{self.rule} rule",

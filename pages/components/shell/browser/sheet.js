@@ -195,7 +195,8 @@ class Sheet {
     else if (!this.column.editable) return
     else if (["Enter", "F2"].includes(event.key)) this.edit(false)
     else if (["Delete", "Backspace"].includes(event.key)) this.send([{ key, [name]: "" }])
-    else return isLetter && this.edit(true) // The letter goes on into the input.
+    else if (isLetter) return this.edit(true) // The letter goes on into the input.
+    else return
     event.preventDefault()
   }
 

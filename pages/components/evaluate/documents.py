@@ -1,17 +1,19 @@
-"""Error analysis: the confusion matrix, the documents in a cell, and the words behind them."""
+"""The Documents tab: the documents in a cell of the matrix, and the words that occur most."""
 
 from functools import partial
 from itertools import islice
-from typing import NamedTuple
+from math import ceil
 
 import streamlit as st
 
-from norlex_core.evaluation import GOLD, PREDICTED, Evaluation
+from norlex_core.evaluation import Evaluation
 from norlex_core.lexicon import SIDES
-from pages.components.figures.scores import confusion, waterfall
+from pages.components.evaluate.matrix import Cell
+from pages.components.figures.scores import waterfall
 from pages.components.figures.style import draw
-from pages.components.shell import address, view
+from pages.components.shell import address
 from pages.components.shell.notices import plain
+from pages.components.shell.subject import Subject
 from pages.components.shell.tables import csv_button
 from pages.components.shell.view import Node, node, small
 from pages.components.words import chips
@@ -19,74 +21,7 @@ from pages.components.words import chips
 PAGE_SIZE = 5
 TOP_HITS = 12
 LISTED_HITS = 80  # A longer document is cut there, until it is taken apart.
-CELL_NAMES = {
-    ("positive", "positive"): "true positives",
-    ("positive", "negative"): "false negatives",
-    ("positive", "undecided"): "undecided positives",
-    ("negative", "positive"): "false positives",
-    ("negative", "negative"): "true negatives",
-    ("negative", "undecided"): "undecided negatives",
-}
-
-
-class Cell(NamedTuple):
-    corpus: str
-    gold: str
-    predicted: str
-
-
-def chosen_cell(evaluations: list[Evaluation]) -> Cell:
-    """The one that was clicked, or else the larger kind of error."""
-    names, linked = [evaluation.corpus.name for evaluation in evaluations], st.query_params
-    for sides, name in CELL_NAMES.items():
-        if name == linked.get("cell") and linked.get("of", names[0]) in names:
-            st.session_state.cell = Cell(linked.get("of", names[0]), *sides)
-    if (cell := st.session_state.get("cell")) and cell.corpus in names:
-        return cell
-    confusion = evaluations[0].confusion
-    errors = ("positive", "negative"), ("negative", "positive")
-    gold, predicted = max(errors, key=lambda error: confusion[error[0]][error[1]])
-    st.session_state.cell = Cell(evaluations[0].corpus.name, gold, predicted)
-    return st.session_state.cell
-
-
-def matrix(now: Evaluation, before: Evaluation | None, as_shares: bool, chosen: Cell) -> None:
-    low, high = now.interval
-    st.markdown(
-        f"**{plain(now.corpus.name)} {now.documents.split}: {now.balanced_accuracy:.1%}** "
-        f":gray[balanced ({low:.0%}–{high:.0%}) · accuracy {now.accuracy:.1%} of {now.n:,}]"
-    )
-    cells = [
-        node(""),
-        *(small("undecided" if not sign else f"scored {name}") for name, sign in PREDICTED.items()),
-    ]
-    for gold in GOLD:
-        row = now.confusion[gold]
-        cells.append(node("side faint", f"is {gold}"))
-        for predicted, count in row.items():
-            cell, name = Cell(now.corpus.name, gold, predicted), CELL_NAMES[gold, predicted]
-            share = count / max(1, sum(row.values()))
-            change = count - before.confusion[gold][predicted] if before else 0
-            cells.append(
-                node(
-                    f"cell {predicted}",
-                    f"{share:.1%}" if as_shares else f"{count:,}",
-                    small(f"{'▲' if change > 0 else '▼'} {abs(change):,}" if change else name),
-                    click=["choose", *cell],
-                    style=f"--share: {share:.3f}",
-                    aria_label=f"{count} {name}",
-                    aria_pressed=str(cell == chosen).lower(),
-                )
-            )
-    view.show(node("matrix", *cells), f"matrix {hash(now.corpus.name)}", choose=_choose)
-
-
-def matrix_to_save(evaluation: Evaluation, as_shares: bool) -> None:
-    with st.popover("Save the matrix", icon=":material/download:", on_change="rerun") as opened:
-        if opened.open:
-            draw(confusion(evaluation.confusion, as_shares), "matrix figure", "Confusion matrix")
-            rows = [{"is": gold, **row} for gold, row in evaluation.confusion.items()]
-            csv_button(lambda: rows, "Confusion matrix")
+MOST_DIGITS = 18  # A longer number in a link is no row, and would not fit in an array.
 
 
 def documents_and_hits(evaluation: Evaluation, cell: Cell) -> None:
@@ -100,12 +35,16 @@ def documents_and_hits(evaluation: Evaluation, cell: Cell) -> None:
 def _documents(evaluation: Evaluation, cell: Cell) -> None:
     rows, corpus = evaluation.cell(cell.gold, cell.predicted), evaluation.corpus
     linked = st.query_params.get("row", "") if st.query_params.get("of") == corpus.name else ""
-    if linked.isdecimal() and int(linked[:18]) in evaluation.documents.rows:
+    if (
+        linked.isdecimal()
+        and len(linked) <= MOST_DIGITS
+        and int(linked) in evaluation.documents.rows
+    ):
         _one_document(evaluation, int(linked))
         return
-    st.subheader(f"{len(rows):,} {CELL_NAMES[cell[1:]]}", anchor=False)
+    st.subheader(f"{len(rows):,} {cell.name}", anchor=False)
     st.caption("The strongest score first. Click a marked word to decide on it.")
-    listing, pages = st.container(), -(-len(rows) // PAGE_SIZE)
+    listing, pages = st.container(), ceil(len(rows) / PAGE_SIZE)
     page = st.pagination(pages, key=f"page of {cell}") if pages > 1 else 1
     shown = []
     for row in rows[(page - 1) * PAGE_SIZE : page * PAGE_SIZE].tolist():
@@ -132,7 +71,8 @@ def _one_document(evaluation: Evaluation, row: int) -> None:
         st.button("Back to the list", on_click=lambda: address.put(row=None))
     if any(hit.value for hit in scored.hits):
         open_card = partial(chips.open_card, evaluation.scores.lexicon.name, tuned_on=corpus.name)
-        draw(waterfall(scored), "waterfall", "How the hits add up to the score", open_card)
+        alt = f"How the hits of #{document.id or row} add up to its score"
+        draw(waterfall(scored), "waterfall", alt, open_card, Subject.of(evaluation))
     st.caption("Any word opens its card, listed or not.")
     text = chips.highlighted(scored, every_word=True)
     chips.show(text, "whole document", evaluation.scores.lexicon.name, corpus.name)
@@ -146,7 +86,7 @@ def _top_hits(evaluation: Evaluation) -> None:
         top = list(
             islice((h for h in evaluation.hits_by_entry() if h.entry.polarity == side), TOP_HITS)
         )
-        most = max((sum(hits[1:]) for hits in top), default=1)
+        most = max((hits.in_positive + hits.in_negative for hits in top), default=1)
         cells: list[Node] = []
         for entry, *counts in top:
             parts = (
@@ -158,7 +98,7 @@ def _top_hits(evaluation: Evaluation) -> None:
         st.markdown(f"**{side.capitalize()} entries**")
         tree = node("bars", *cells or [small("None occur.")])
         chips.show(tree, f"top {side}", lexicon.name, evaluation.corpus.name)
-    csv_button(partial(_all_hits, evaluation), "Hits by entry")
+    csv_button(partial(_all_hits, evaluation), "Hits by entry", Subject.of(evaluation))
 
 
 def _all_hits(evaluation: Evaluation) -> list[dict[str, object]]:
@@ -167,10 +107,6 @@ def _all_hits(evaluation: Evaluation) -> list[dict[str, object]]:
         | {f"hits in {side} documents": count for side, count in zip(SIDES, counts, strict=True)}
         for entry, *counts in evaluation.hits_by_entry()
     ]
-
-
-def _choose(corpus: str, gold: str, predicted: str) -> None:
-    address.put(of=corpus, cell=CELL_NAMES[gold, predicted], row=None)
 
 
 def _take_apart(corpus: str, row: int) -> None:
