@@ -22,10 +22,10 @@ def check_the_saved_matrix(page, expected, named):
     press(page, "Save the matrix")
     popover = page.get_by_test_id("stPopoverBody")
     expect(popover.locator(".gtitle")).to_contain_text(" · ".join(named))
+    name, rows = saved_rows(page, popover)
     with page.expect_download() as image:
         popover.locator(".js-plotly-plot").hover()
         popover.locator(".modebar-btn").click()
-    name, rows = saved_rows(page, popover)
     for file in (name, image.value.suggested_filename):
         assert " - ".join(named) in file
     for row in rows:
