@@ -201,11 +201,9 @@ class Workspace:
                         "Give it a name of its own."
                     )
             if name in self.lexicons.names() and (update or replace):
-                stored = self.lexicon(name)
-                check_same_language(stored, lexicon)
-                self.lexicons.replace(
-                    name, self.who, lexicon if replace else stored.updated(lexicon)
-                )
+                check_same_language(self.lexicons.get(name), lexicon)
+                store = self.lexicons.replace if replace else self.lexicons.update
+                store(name, self.who, lexicon)
             else:
                 name = self.lexicons.create(name, self.who, lexicon)
         return self.lexicon(name)
@@ -221,9 +219,9 @@ class Workspace:
             decisions = [Decision(word, Polarity.of(side)) for word, side in decisions.items()]
         if name not in self.lexicons.names():
             raise unknown(name, Kind.LEXICON, self.lexicons.names())
-        aimed = self.lexicon(name).aim(decisions)
+        resolved = self.lexicon(name).resolve(decisions)
         self._store_reruns(name)
-        self.lexicons.edit(name, self.who, aimed, tuned_on=tuned_on)
+        self.lexicons.edit(name, self.who, resolved, tuned_on=tuned_on)
         return self.lexicon(name)
 
     def answer(self, name: str, decision: Decision) -> bool:
@@ -234,7 +232,7 @@ class Workspace:
         signed = decision._replace(is_blind=True, who=self.who, at=decision.at or now())
         with self.database.transaction():
             if self.lexicons.event_of(name, self.who, signed.at) is None:
-                self.lexicons.edit(name, self.who, Lexicon(name).aim([signed]))
+                self.lexicons.edit(name, self.who, [signed.checked()])
         return self.lexicons.get(name).verdicts.get(signed.term) in (signed.polarity, None)
 
     def undo(self, name: str) -> Lexicon:

@@ -24,7 +24,7 @@ def on_top_of(base: Lexicon) -> Lexicon:
 
 
 def decide(decisions: list[Decision]) -> None:
-    st.session_state.scratch = (*_decisions(), *Lexicon(NAME).aim(decisions))
+    st.session_state.scratch = (*_decisions(), *(d.checked() for d in decisions))
     tell("Kept in your scratch lexicon, which is the bar “Pruned by you”")
 
 
@@ -42,7 +42,7 @@ def _linked() -> tuple[Decision, ...]:
         said = [
             Decision(str(w), Polarity(str(p)), size, word_class_of(n)) for w, p, size, n in rows
         ]
-        return (*Lexicon(NAME).aim(said),)
+        return tuple(decision.checked() for decision in said)
     except ValueError, TypeError, NorLexError:
         notice("The link's decisions are damaged, so the tour starts without them.", "error")
         return ()
@@ -50,4 +50,4 @@ def _linked() -> tuple[Decision, ...]:
 
 @lru_cache(maxsize=64)
 def _decided(base: Lexicon, decisions: tuple[Decision, ...]) -> Lexicon:
-    return replace(base, name=NAME).decide(*base.aim(decisions))
+    return replace(base, name=NAME).decide(*base.resolve(decisions))

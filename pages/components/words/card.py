@@ -136,7 +136,7 @@ def _buttons(opened: Opened, shown: Lexicon, entry: Entry, is_listed: bool) -> N
 
 def _effect(train: Evaluation, decision: Decision, is_current: bool) -> str:
     shown = train.scores.lexicon
-    edited = shown.decide(*shown.aim([decision]))
+    edited = shown.decide(*shown.resolve([decision]))
     change = train.after(edited).balanced_accuracy - train.balanced_accuracy
     if is_current and not change:
         return "as now"

@@ -68,7 +68,7 @@ def flipped_documents(shown: Lexicon, entry: Entry) -> None:
     choices = [verdict for verdict in (Polarity.NEUTRAL, *SIDES) if verdict != entry.polarity]
     verdict = st.segmented_control("If it became", choices, default=choices[0], required=True)
     decision = Decision(entry.spelling, verdict, word_class=entry.word_class)
-    change = flips(train, train.after(shown.decide(*shown.aim([decision]))))
+    change = flips(train, train.after(shown.decide(*shown.resolve([decision]))))
     st.markdown(
         f"It would fix **{len(change.fixed):,}** training documents and break "
         f"**{len(change.broken):,}**: {points(change.gain)} points."
