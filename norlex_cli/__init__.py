@@ -22,7 +22,7 @@ COMMANDS = {
     "potts": ("building", "Extract the words that follow the ratings."),
     "induce": ("inducing", "Propose entries by more methods, or merge."),
     "evaluate": ("evaluating", "Measure a lexicon on a corpus."),
-    "score": ("scoring", "Score one text per line."),
+    "score": ("scoring", "Score each line of a text, or each row of a table."),
     "suggest": ("curating", "Offer the next words to consider."),
     "suspects": ("curating", "List the entries that are probably wrong."),
     "decide": ("curating", "Record verdicts from a table."),

@@ -1,13 +1,53 @@
 """How the commands speak: results, remarks and progress."""
 
 import json
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
+from norlex_core.corpus import Corpus
+from norlex_core.lexicon import Lexicon
 from norlex_core.progress import Progress
-from norlex_core.workspace import Workspace
+from norlex_core.vectors import Vectors
+from norlex_core.workspace import Kind, Workspace
+
+
+class RemarkingWorkspace(Workspace):
+    """Says of each file that a command reads what an import of it would say."""
+
+    def __init__(self, progress: Progress) -> None:
+        self._said: set[str] = set()
+        super().__init__(progress=progress)
+
+    def remark(self, *remarks: str) -> None:
+        """Each is said once."""
+        say(*(remark for remark in dict.fromkeys(remarks) if remark not in self._said))
+        self._said.update(remarks)
+
+    def lexicon(self, lexicon: str | Path | Lexicon, language: str = "no") -> Lexicon:
+        found = super().lexicon(lexicon, language)
+        if self._is_file(lexicon, Kind.LEXICON):
+            self.remark(*(remark for source in found.sources for remark in source.remarks))
+        return found
+
+    def corpus(self, corpus: str | Path | Corpus, language: str = "no") -> Corpus:
+        found = super().corpus(corpus, language)
+        if self._is_file(corpus, Kind.CORPUS):
+            self.remark(*found.remarks)
+        return found
+
+    def vectors(self, vectors: str | Path | Vectors, language: str = "no") -> Vectors:
+        found = super().vectors(vectors, language)
+        if self._is_file(vectors, Kind.VECTORS):
+            self.remark(*found.origin["remarks"])
+        return found
+
+    def _is_file(self, named: object, kind: Kind) -> bool:
+        is_there = isinstance(named, str | Path) and os.path.exists(os.path.expanduser(named))  # noqa: PTH110, PTH111
+        return is_there and named not in self.names(kind)
 
 
 def say(*lines: str) -> None:
@@ -21,11 +61,10 @@ def show(result: Any, text: str, as_json: bool) -> None:
 
 
 @contextmanager
-def opened() -> Iterator[Workspace]:
+def opened() -> Iterator[RemarkingWorkspace]:
     """The workspace, with a progress bar on standard error for as long as the block runs."""
-
     with _progress() as progress:
-        yield Workspace(progress=progress)
+        yield RemarkingWorkspace(progress)
 
 
 @contextmanager

@@ -1,16 +1,19 @@
 """Commands for curating a lexicon."""
 
-import csv
-import io
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated, Literal
 
 import typer
 
 from norlex_cli.console import opened, say, show
 from norlex_cli.options import AsJson, Labels, LexiconName, RuleName, Who
+from norlex_cli.reading import Column, Encoding, Sheet, columns_in
 from norlex_core.errors import NorLexError
-from norlex_core.formats import guard, read_decisions
+from norlex_core.formats import Choices, as_tsv, class_name, read_decisions
 from norlex_core.scoring import Rule
 from norlex_core.workspace import advice, builtin, imports
 
@@ -20,16 +23,22 @@ commands = typer.Typer()
 @commands.command()
 def decide(
     lexicon: LexiconName,
-    file: Annotated[Path, typer.Argument(help="A table of term and polarity.")],
+    file: Annotated[
+        Path, typer.Argument(help="A table of term and polarity, or - for standard input.")
+    ],
     who: Who = "",
+    column: Column = None,
+    sheet: Sheet = "",
+    encoding: Encoding = "",
     as_json: AsJson = False,
 ) -> None:
     """Record verdicts: positive, negative, neutral or unsure.
 
     A lexicon file is never changed. It is imported under its name, and the verdicts go there.
     """
-
-    decisions = read_decisions(file)
+    with _on_disk(file) as path:
+        decisions, remarks = read_decisions(path, Choices(columns_in(column), sheet, encoding))
+    say(*remarks)
     with opened() as workspace:
         workspace.who = who or workspace.who
         name = imports.stored_lexicon(workspace, lexicon)
@@ -53,11 +62,14 @@ def suggest(
     as_json: AsJson = False,
 ) -> None:
     """Offer the next words to consider. Every decision so far steers them."""
-
     with opened() as workspace:
         found = advice.suggest(workspace, lexicon, limit, vectors, corpus)
     rows = [[one.term, one.polarity, "; ".join(one.reasons)] for one in found]
-    show([one._asdict() for one in found], _table("term polarity reasons", rows), as_json)
+    show(
+        [one._asdict() for one in found],
+        as_tsv([["term", "polarity", "reasons"], *rows]).rstrip("\n"),
+        as_json,
+    )
 
 
 @commands.command()
@@ -74,7 +86,6 @@ def suspects(
     as_json: AsJson = False,
 ) -> None:
     """List the entries that are probably wrong, as a table that `decide` accepts."""
-
     if aim == "accuracy" and corpus == builtin.COUNTS:
         raise NorLexError("Accuracy is judged on documents. Name them with --corpus.")
     with opened() as workspace:
@@ -82,16 +93,20 @@ def suspects(
             found = advice.suspects(workspace, lexicon, limit, vectors, corpus)
         else:
             found = advice.harmful(workspace, lexicon, corpus, limit, labels, Rule(rule))
-    header = "term polarity now kind reason"
-    rows = [[s.entry.spelling, s.action, s.entry.polarity, s.kind, s.reason] for s in found]
-    show(
-        [dict(zip(header.split(), row, strict=True)) for row in rows], _table(header, rows), as_json
-    )
+    header = ["term", "polarity", "now", "kind", "reason", "word_class"]
+    rows = [
+        [s.entry.spelling, s.action, s.entry.polarity, s.kind, s.reason, class_name(s.entry)]
+        for s in found
+    ]
+    objects = [dict(zip(header, row, strict=True)) for row in rows]
+    show(objects, as_tsv([header, *rows]).rstrip("\n"), as_json)
 
 
-def _table(header: str, rows: list[list[str]]) -> str:
-
-    out = io.StringIO()
-    writer = csv.writer(out, delimiter="\t", lineterminator="\n")
-    writer.writerows([header.split(), *(map(guard, row) for row in rows)])
-    return out.getvalue().rstrip("\n")
+@contextmanager
+def _on_disk(file: Path) -> Iterator[Path]:
+    if str(file) != "-":
+        yield file
+        return
+    with TemporaryDirectory() as scratch:
+        (path := Path(scratch, "input")).write_bytes(sys.stdin.buffer.read())
+        yield path

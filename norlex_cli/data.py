@@ -12,8 +12,9 @@ import typer
 from norlex_cli.console import opened, say, show
 from norlex_cli.delivering import deliver
 from norlex_cli.options import AsJson, LexiconName, Output
+from norlex_cli.reading import Column, Encoding, Sheet, columns_in
 from norlex_core.errors import NorLexError
-from norlex_core.formats import files
+from norlex_core.formats import files, number_in
 from norlex_core.lexicon import Polarity
 from norlex_core.workspace import UNITS, Item, Kind, backups, downloads, imports
 
@@ -23,7 +24,6 @@ commands = typer.Typer()
 @commands.command("list")
 def list_items(as_json: AsJson = False) -> None:
     """List the workspace's lexicons, corpora, vectors and test sets."""
-
     with opened() as workspace:
         items = [item for kind in Kind for item in workspace.items(kind).values()]
     width = max(len(item.name) for item in items)
@@ -43,7 +43,6 @@ def get(
     as_json: AsJson = False,
 ) -> None:
     """Download a public data set. NORLEX_MIRROR names another address, or a folder."""
-
     data_set = downloads.data_set_named(name)
     say(data_set.title, f"Licence: {data_set.licence}")
     with opened() as workspace:
@@ -67,11 +66,12 @@ def import_item(
     polarity: Annotated[
         Literal["positive", "negative"] | None, typer.Option(help="The side of a bare word list.")
     ] = None,
-    column: Annotated[
-        list[str] | None,
-        typer.Option(metavar="ROLE=COLUMN", help="As text=Omtale, rating=2, or date= for none."),
-    ] = None,
-    sheet: Annotated[str, typer.Option(help="A workbook's sheet.")] = "",
+    neutral_at: Annotated[
+        str, typer.Option(metavar="SCORE", help="The middle of a lexicon's scale, as 5 on 1 to 9.")
+    ] = "",
+    column: Column = None,
+    sheet: Sheet = "",
+    encoding: Encoding = "",
     cuts: Annotated[
         str, typer.Option(help="2:4 makes ratings up to 2 negative, and from 4 positive.")
     ] = "",
@@ -81,13 +81,21 @@ def import_item(
     as_json: AsJson = False,
 ) -> None:
     """Import a corpus, vectors or a lexicon from a file, a folder or an archive."""
-
+    if (middle := number_in(neutral_at)) is None and neutral_at:
+        raise NorLexError(f"--neutral-at takes a number, not {neutral_at!r}.")
     with opened() as workspace, _as_one_path(paths, kind) as path:
         item = imports.import_file(
-            *(workspace, Kind(kind), path, name, language, workspace.progress),
+            workspace,
+            Kind(kind),
+            path,
+            name,
+            language,
+            workspace.progress,
             Polarity(polarity) if polarity else None,
-            columns=dict(map(_role_and_column, column or ())),
+            columns=columns_in(column),
             sheet=sheet,
+            encoding=encoding,
+            neutral_at=middle,
             cuts=cuts,
             max_words=max_words,
         )
@@ -122,7 +130,6 @@ def remove(
     name: str,
 ) -> None:
     """Remove something from the workspace. The Data page can restore a lexicon."""
-
     with opened() as workspace:
         workspace.remove(Kind(kind), name)
     print(f"Removed the {kind} {name}.")
@@ -135,7 +142,6 @@ def backup(
     ] = None,
 ) -> None:
     """Pack the whole workspace. To use the backup, unzip it and set NORLEX_HOME to the folder."""
-
     with opened() as workspace:
         path = backups.back_up(workspace, file or time.strftime("norlex-%Y-%m-%d-%H%M%S.zip"))
     print(f"Backed up {workspace.home} to {path}: {path.stat().st_size / 1e6:,.1f} MB")
@@ -143,7 +149,6 @@ def backup(
 
 @contextmanager
 def _as_one_path(paths: list[Path], name: str) -> Iterator[Path]:
-
     if len(paths) == 1:
         yield paths[0]
         return
@@ -153,19 +158,15 @@ def _as_one_path(paths: list[Path], name: str) -> Iterator[Path]:
         yield archive
 
 
-def _role_and_column(choice: str) -> tuple[str, str]:
-    role, is_paired, column = choice.partition("=")
-    if not is_paired:
-        raise NorLexError(f"--column takes a role and a column, as in text={choice}.")
-    return role.strip().lower(), column.strip()
-
-
 def _announce(item: Item, as_json: bool) -> None:
-
     say(*item.details.get("remarks", ()))
     text = f"{item.kind.capitalize()} {item.name}: {item.details['size']:,} {UNITS[item.kind]}"
     show(_as_json(item), text, as_json)
 
 
 def _as_json(item: Item) -> dict[str, Any]:
-    return {"kind": item.kind, "name": item.name, **item.details}
+    """Without the fingerprints of what vectors learned from, which run to megabytes."""
+    shown = {"kind": item.kind, "name": item.name, **item.details}
+    if origin := shown.get("origin"):
+        shown["origin"] = {key: value for key, value in origin.items() if key != "learned_from"}
+    return shown

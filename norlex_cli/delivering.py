@@ -3,15 +3,15 @@
 from functools import partial
 from pathlib import Path
 
-from norlex_cli.console import say, show
+from norlex_cli.console import RemarkingWorkspace, say, show
 from norlex_core.errors import NorLexError
 from norlex_core.formats import export_of, format_of
 from norlex_core.lexicon import SIDES, Lexicon, Polarity
-from norlex_core.workspace import Workspace, bundles
+from norlex_core.workspace import bundles
 
 
 def deliver(
-    workspace: Workspace,
+    workspace: RemarkingWorkspace,
     lexicon: Lexicon,
     output: Path | None,
     save: str,
@@ -20,7 +20,6 @@ def deliver(
     all_forms: bool = False,
 ) -> None:
     """A lexicon to a file, to the workspace, or else to standard output."""
-
     to = format_of(output or "", file_format)
     if (as_json or not to.is_text) and not (output or save):
         reason = "With --json" if as_json else f"As {to.title}"
@@ -37,16 +36,17 @@ def deliver(
             is_stored = lexicon.name in workspace.lexicons.names() and (
                 workspace.lexicons.get(lexicon.name).sources == lexicon.sources
             )
-            export.save(
+            replaced = export.save(
                 output,
                 partial(bundles.export_bundle, workspace, lexicon.name) if is_stored else None,
             )
+            say(*replaced)
         else:
             print(export.data().decode(), end="")
         summary += f"; {len(export.entries):,} entries written as {to.title}"
         result |= {"format": to.name, "written": len(export.entries), "losses": export.losses}
         remarks = remarks + export.losses
-    say(*remarks)
+    workspace.remark(*remarks)
     if output or save:
         places = " and ".join(str(place) for place in (output, save) if place)
         show(result, f"{places}: {summary}", as_json)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from norlex_cli.console import opened, say, show
+from norlex_cli.console import opened, show
 from norlex_cli.options import AsJson, Labels, LexiconName, RuleName
 from norlex_core.evaluation import Evaluation
 from norlex_core.scoring import Rule
@@ -24,11 +24,12 @@ def evaluate(
     as_json: AsJson = False,
 ) -> None:
     """Measure a lexicon on a corpus. A corpus without splits is scored whole."""
-
     with opened() as workspace:
         evaluation = workspace.evaluate(lexicon, corpus, split, labels, Rule(rule))
-    say(*(remark for source in evaluation.scores.lexicon.sources for remark in source.remarks))
-    say(*workspace.caveats(evaluation))
+    workspace.remark(
+        *(remark for source in evaluation.scores.lexicon.sources for remark in source.remarks)
+    )
+    workspace.remark(*workspace.caveats(evaluation))
     show(evaluation.as_json(), _report(evaluation), as_json)
 
 

@@ -1,44 +1,52 @@
 """The command that scores texts."""
 
 import atexit
-import codecs
 import gc
-import io
 import json
 import sys
-from collections.abc import Iterator
-from contextlib import ExitStack
-from pathlib import Path
-from typing import Annotated, Any
+from collections.abc import Iterable
+from typing import Annotated
 
 import typer
 
-from norlex_cli.console import opened
+from norlex_cli.console import RemarkingWorkspace, opened
 from norlex_cli.options import AsJson, RuleName
-from norlex_core.errors import NorLexError
-from norlex_core.formats import files
+from norlex_cli.reading import Column, Encoding, Sheet, columns_in
+from norlex_core.errors import check_same_language
+from norlex_core.formats import Choices, Decoder, files, is_plain_text, read_texts
 from norlex_core.scoring import Rule, score_texts
+from norlex_core.workspace import Kind
 
 commands = typer.Typer()
 
 
 @commands.command()
 def score(
-    file: Annotated[Path | None, typer.Argument(help="Default: standard input.")] = None,
+    file: Annotated[
+        str, typer.Argument(help="A text file, a table or a corpus. Default: standard input.")
+    ] = "-",
     lexicon: Annotated[str, typer.Option(help="A name or a path.")] = "norlex-no",
     rule: RuleName = "weighted",
+    column: Column = None,
+    sheet: Sheet = "",
+    encoding: Encoding = "",
     as_json: AsJson = False,
 ) -> None:
-    """Score one text per line, and print one line for each."""
+    """Score each line of a text file, or each row of a table, and print one line for each."""
     # Scoring makes few cycles, and the usual searches for them would take a sixth of the time.
     gc.set_threshold(500_000)
     atexit.register(gc.freeze)
 
     with opened() as workspace:
-        chosen = workspace.lexicon(lexicon)
-    lines = _lines(None if file is None or str(file) == "-" else file)
+        chosen = workspace.lexicon(lexicon, workspace.language_of(file, Kind.CORPUS))
+        texts: Iterable[str]
+        if file in workspace.names(Kind.CORPUS):
+            check_same_language(chosen, corpus := workspace.corpus(file))
+            texts = (text.as_py() for text in corpus.texts)
+        else:
+            texts = _texts_in(file, Choices(columns_in(column), sheet, encoding), workspace)
     encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
-    for scored in score_texts(lines, chosen, Rule(rule)):
+    for scored in score_texts(texts, chosen, Rule(rule)):
         if as_json:
             line = encode(scored.as_json())
         else:
@@ -47,32 +55,13 @@ def score(
         sys.stdout.write(line + "\n")
 
 
-def _lines(path: Path | None) -> Iterator[str]:
-    """A file's lines, or those of standard input, read as they are needed. Empty lines count."""
-
-    name = path.name if path else "The input"
-    not_text = NorLexError(f"{name} is not text in UTF-8, UTF-16 or Windows-1252.")
-    with ExitStack() as stack:
-        stream: Any = sys.stdin.buffer
-        if path:
-            stack.enter_context(files.reading(path))
-            stream = stack.enter_context(files.open_bytes(path))
-        stream = stream if hasattr(stream, "peek") else io.BufferedReader(stream)
-        if not (start := stream.peek(2)[:2]) and path:
-            raise NorLexError(f"{name} is empty.")
-        encoding = "utf-16" if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
-        # Excel's Windows-1252 may show itself only far into a file, so it is told byte by byte.
-        codecs.register_error("windows", _as_windows)
-        try:
-            for line in io.TextIOWrapper(stream, encoding, "windows"):
-                if "\0" in line:
-                    raise not_text
-                yield line.removesuffix("\n")
-        except UnicodeError:
-            raise not_text from None
-
-
-def _as_windows(error: UnicodeError) -> tuple[str, int]:
-    if not isinstance(error, UnicodeDecodeError) or error.encoding != "utf-8":
-        raise error
-    return error.object[error.start : error.end].decode("cp1252"), error.end
+def _texts_in(file: str, choices: Choices, workspace: RemarkingWorkspace) -> Iterable[str]:
+    path = None if file == "-" else files.existing(file)
+    if path and (choices.columns or not is_plain_text(path)):
+        texts, remarks = read_texts(path, choices)
+        workspace.remark(*remarks)
+        yield from texts
+    else:
+        decoder = Decoder(choices.encoding)
+        yield from decoder.lines(path)
+        workspace.remark(*decoder.remarks)

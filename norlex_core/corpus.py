@@ -9,7 +9,7 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from norlex_core.errors import NorLexError
-from norlex_core.labels import DEFAULT_SCHEME, Cuts, sides_of
+from norlex_core.labels import DEFAULT_SCHEME, Cuts, has_own_labels, own_cuts, sides_of
 from norlex_core.lexicon.provenance import Fingerprints, HasLearned, LearnedFrom, fingerprint
 from norlex_core.progress import Progress, silent, stage
 from norlex_core.scoring.index import Index
@@ -99,6 +99,15 @@ class Corpus:
     @cached_property
     def labels(self) -> NDArray[np.int8]:
         return np.asarray(self.details["label"], np.int8)
+
+    @cached_property
+    def has_own_labels(self) -> bool:
+        """Whether the named schemes make no difference to it."""
+        return has_own_labels(self.ratings, self.labels)
+
+    @cached_property
+    def own_cuts(self) -> Cuts | None:
+        return own_cuts(self.ratings, self.labels)
 
     @cached_property
     def is_judged(self) -> NDArray[np.bool_]:

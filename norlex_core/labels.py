@@ -71,10 +71,9 @@ def sides_of(
     cuts, is_rated = cuts_of(scheme), ~np.isnan(ratings)
     by_rating = (ratings >= cuts.positive).astype(np.int8) - (ratings <= cuts.negative)
     sides = np.where(labels != 0, labels, by_rating).astype(np.int8)
-    are_cut = _are_cut(ratings[is_rated], labels[is_rated])
     if scheme.strip().lower() not in SCHEMES:
-        return np.where(is_rated, by_rating, labels).astype(np.int8) if are_cut else sides
-    if are_cut or (labels[is_rated].any() and not is_dice(ratings)):
+        return np.where(is_rated & _are_cut(ratings, labels), by_rating, sides).astype(np.int8)
+    if has_own_labels(ratings, labels):
         return labels
     rated = ratings[is_rated & (labels == 0)]
     no_top = len(rated) and rated.max() < cuts.positive and not labels.any()
@@ -88,7 +87,24 @@ def sides_of(
     return sides
 
 
+def has_own_labels(ratings: NDArray[np.float64], labels: NDArray[np.int8]) -> bool:
+    """Whether the labels alone decide under every named scheme."""
+    is_rated = ~np.isnan(ratings)
+    if not labels[is_rated].any():
+        return bool(labels.any() and not is_rated.any())
+    return _are_cut(ratings, labels) or not is_dice(ratings)
+
+
+def own_cuts(ratings: NDArray[np.float64], labels: NDArray[np.int8]) -> Cuts | None:
+    """The cut points that the labels follow, if they have both sides."""
+    negative, positive = (ratings[~np.isnan(ratings) & (labels == side)] for side in (-1, 1))
+    if len(negative) and len(positive) and _are_cut(ratings, labels):
+        return Cuts(float(negative.max()), float(positive.min()))
+    return None
+
+
 def _are_cut(ratings: NDArray[np.float64], labels: NDArray[np.int8]) -> bool:
     """Whether every negative is rated below every unlabelled, and those below every positive."""
+    ratings, labels = ratings[~np.isnan(ratings)], labels[~np.isnan(ratings)]
     groups = [ratings[labels == side] for side in (-1, 0, 1) if (labels == side).any()]
     return bool(labels.any()) and all(low.max() < high.min() for low, high in pairwise(groups))

@@ -1,9 +1,9 @@
-"""What one cell of a table holds: text, a number, a side or a date."""
+"""What a cell of a table holds: text, a number, a rating, a side or a date."""
 
 import json
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Sequence
 from datetime import date, datetime, time
 from functools import lru_cache
 from typing import Any
@@ -11,7 +11,12 @@ from typing import Any
 from norlex_core.formats import words
 from norlex_core.lexicon.entry import Polarity
 
+SIGN_NUMBERS = {-1, 0, 1}
+DASHES = ("-", "−", "–", "—")
+_SHORT = 40  # No number or side has more characters.
 _NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d{1,2})?", re.IGNORECASE)
+_UNIT = r"(?:terningkast|terning|karakter|rating|stars?|stjerner?|poeng|points?|[*★])?"
+_RATING = re.compile(rf"{_UNIT}[: ]*([\d.,]+) *(?:(?:/|av|of|out of) *(\d+))? *{_UNIT}")
 _MISSING = ("", "na", "n/a", "#n/a", "nan", "null", "none")
 _ISO_DATE = re.compile(r"\d{4}(-\d\d){0,2}")
 _TIME = re.compile(r"[ T]\d\d?:\d\d.*")
@@ -40,16 +45,56 @@ def as_text(value: Any) -> str:
 
 def number_in(cell: str) -> float | None:
     """With a decimal point or comma. `nan` and `inf` are words."""
-    return _number(cell) if len(cell) < 40 else None
+    return _number(cell) if len(cell) < _SHORT else None
+
+
+def side_in(cell: str) -> Polarity | None:
+    """The verdict that a cell spells, as `positive`, `neg` or `Negativ`."""
+    return words.POLARITIES.get(words.key(cell)) if len(cell) < _SHORT else None
+
+
+def rating_in(cell: str) -> float | None:
+    """Also from `1/6`, `1 star` and `terningkast 5`."""
+    found = _RATING.fullmatch(words.key(cell[:_SHORT]))
+    return number_in(found[1] if found else cell)
+
+
+def top_of_scale_in(cell: str) -> str:
+    """The 6 of `1/6`."""
+    found = _RATING.fullmatch(words.key(cell[:_SHORT]))
+    return (found and found[2]) or ""
 
 
 def is_verdict(cell: str) -> bool:
-    return len(cell) < 40 and (words.key(cell) in words.POLARITIES or _number(cell) is not None)
+    return side_in(cell) is not None or number_in(cell) is not None
 
 
 def is_missing(cell: str) -> bool:
     """For a rating, a label or a date. As a text or a term, `null` is a word."""
     return cell.lower() in _MISSING
+
+
+def dashes_as_empty(labels: list[str]) -> list[str]:
+    """A dash is a minus beside a plus. Beside other labels, it says that there is none."""
+    return labels if "+" in labels else ["" if label in DASHES else label for label in labels]
+
+
+def mostly(test: Callable[[str], object], cells: Sequence[str]) -> bool:
+    return 2 * sum(bool(test(cell)) for cell in cells) >= len(cells)
+
+
+def are_texts(cells: Sequence[str]) -> bool:
+    return mostly(lambda cell: not is_verdict(cell), cells)
+
+
+def are_ratings(cells: Sequence[str]) -> bool:
+    return mostly(lambda cell: rating_in(cell) is not None or is_missing(cell), cells)
+
+
+def are_sides(cells: Sequence[str]) -> bool:
+    return (
+        mostly(side_in, cells) or {number_in(c) for c in cells if not is_missing(c)} <= SIGN_NUMBERS
+    )
 
 
 def iso_dates(cells: Collection[str]) -> dict[str, str] | None:
@@ -71,8 +116,3 @@ def iso_dates(cells: Collection[str]) -> dict[str, str] | None:
 def _number(cell: str) -> float | None:
     cell = unicodedata.normalize("NFKC", cell).strip().replace("−", "-").replace("–", "-")
     return float(cell.replace(",", ".")) if _NUMBER.fullmatch(cell) else None
-
-
-def side_in(cell: str) -> Polarity | None:
-    """The verdict that a cell spells, as `positive`, `neg` or `Negativ`."""
-    return words.POLARITIES.get(words.key(cell))

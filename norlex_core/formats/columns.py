@@ -3,131 +3,155 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import NamedTuple
 
 from norlex_core.errors import NorLexError
 from norlex_core.formats import words
-from norlex_core.formats.cells import is_verdict, number_in
+from norlex_core.formats.cells import are_texts, is_verdict, number_in, side_in
 from norlex_core.lexicon.entry import SIDES
 
 HEADER_WITHIN = 50  # Rows.
-Top = Sequence[Sequence[str]]  # A table's first rows.
+Rows = Sequence[Sequence[str]]
+Found = dict[str, int]  # Each role's column.
+
+
+class Role(NamedTuple):
+    names: str  # Space-separated. These say the role, so a value that does not fit is an error.
+    loose: str = ""  # These also mean other things, and count only where the values fit.
+    fits: Callable[[Sequence[str]], bool] = lambda _: True
 
 
 class Header(NamedTuple):
-    known: int  # How many of its names have a role.
+    known: int  # How many roles it names.
     at: int
 
 
 @dataclass(frozen=True)
-class Columns:
-    """In place of the first role, a table may have a column for each side, as pros and cons."""
+class Schema:
+    """What one kind of table holds. Any may also have a column for each side, as pros and cons."""
 
-    names: Mapping[str, str]  # For each role, space-separated, the likeliest first.
-    side_role: str
-    guess: Callable[[Top], dict[str, int]]  # The roles in a table without a header.
+    roles: Mapping[str, Role]
+    content: str  # The role that a row cannot do without.
+    side: str
+    score: str
+    guess: Callable[[Rows], Found]  # For a table without a header.
     is_prose: bool  # Prose has no comment lines, and may hold a stray tab.
-    derived: tuple[str, ...] = ()  # Columns of our own that follow from the others.
+    derived: tuple[str, ...] = ()  # Columns that NorLex writes, and has no need to read.
     chosen: Mapping[str, str] = field(default_factory=dict)  # A name, a number, or "" for none.
 
-    @property
-    def required(self) -> str:
-        return next(iter(self.names))
-
-    @property
-    def roles(self) -> list[str]:
-        return [*self.names, *(side.value for side in SIDES)]
-
-    def choosing(self, chosen: Mapping[str, str] | None) -> Columns:
+    def choosing(self, chosen: Mapping[str, str] | None) -> Schema:
+        known = [*self.roles, *SIDES]
         for role in chosen or ():
-            if role not in self.roles:
-                raise NorLexError(f"A column cannot be {role!r}. Choose {', '.join(self.roles)}.")
+            if role not in known:
+                raise NorLexError(f"A column cannot be {role!r}. Choose {', '.join(known)}.")
         return replace(self, chosen=chosen or {})
 
-    def suffice(self, found: Mapping[str, int]) -> bool:
-        return self.required in found or all(side in found for side in SIDES)
+    def suffice(self, found: Mapping[str, object]) -> bool:
+        return self.content in found or all(side in found for side in SIDES)
 
-    def find(self, header: Sequence[str]) -> dict[str, int]:
-        """The roles that the names give away, or that the user chose by name."""
-        plain = [words.heading(name) for name in header]
-        found = {role: header.index(n) for role, n in self.chosen.items() if n and n in header}
-        for role, names in self._headings:
-            places = (plain.index(name) for name in names if name in plain)
-            free = [at for at in places if at not in found.values()]
-            if free and role not in found:
-                found[role] = free[0]
-        wants_sides = any(map(self.chosen.get, SIDES)) and not self.chosen.get(self.required)
-        if self.required not in found or wants_sides:
-            sides = {
-                side.value: at
-                for at, side in enumerate(map(words.side_of_heading, header))
-                if side and side not in self.chosen
-            }
-            if len(both := sides | {s.value: found[s] for s in SIDES if s in found}) == 2:
-                others = {r: at for r, at in found.items() if at not in both.values()}
-                return {r: at for r, at in others.items() if r != self.required} | both
-        return found
+    def named(self, header: Sequence[str]) -> dict[str, list[int]]:
+        """The columns that each role could have by their names, the likeliest first."""
+        plain = list(map(words.heading, header))
+        names = {role: f"{one.names} {one.loose}".split() for role, one in self.roles.items()}
+        names |= {side.value: headings.split() for side, headings in words.HEADINGS.items()}
+        names |= {role: [name] for role, name in self.chosen.items()}
+        places = {
+            role: [
+                at for name in own if (wanted := words.heading(name)) for at in _all(plain, wanted)
+            ]
+            for role, own in names.items()
+        }
+        places |= {r: [header.index(n)] for r, n in self.chosen.items() if n and n in header}
+        if not all(places[side] for side in SIDES):  # Alone, "pos" is a part of speech.
+            places |= {side: [] for side in SIDES if side not in self.chosen}
+        return {role: own for role, own in places.items() if own}
 
-    def settle(self, found: dict[str, int], header: Sequence[str], file: str) -> dict[str, int]:
-        """The proposed roles, overruled by the user's choices."""
-        by_name, chosen = self.find(header), {}
-        for role, name in self.chosen.items():
-            if role in by_name:
-                chosen[role] = by_name[role]
-            elif name.isdecimal() and 0 < int(name) <= len(header):
-                chosen[role] = int(name) - 1
-            elif name:
-                raise NorLexError(f"{file} has no column {name!r}. {listing(header)}")
-        kept = {r: at for r, at in found.items() if at not in chosen.values()}
-        return {role: at for role, at in kept.items() if role not in self.chosen} | chosen
-
-    def header_in(self, top: Top) -> Header | None:
+    def header_in(self, top: Rows) -> Header | None:
         """The first of the rows with the most known names."""
-        best, widest, usual = None, 0, usual_width(top)
+        best, widest, usual = None, 0, _usual_width(top)
         for at, cells in enumerate(top[:HEADER_WITHIN]):
-            found, width = self.find(cells), len(filled(cells))
+            named, width = self.named(cells), len(filled(cells))
             # In a bare list, "ord" is a word like any other unless it comes first.
             opens = width > widest and (at == 0 or width >= usual > 1)
-            is_header = self.suffice(found) and not _is_like_data(top, at, len(found) > 1)
-            is_header &= opens or (self.required in found and len(found) > 1)
-            if is_header and (best is None or len(found) > best.known):
-                best = Header(len(found), at)
+            is_header = self.suffice(named) and not _is_like_data(top, at, len(named) > 1)
+            is_header &= opens or (self.content in named and len(named) > 1)
+            if is_header and (best is None or len(named) > best.known):
+                best = Header(len(named), at)
             widest = max(widest, width)
         return best
 
-    def lacking(self, file: str, header: Sequence[str], role: str = "") -> NorLexError:
-        role = role or self.required
-        return NorLexError(
-            f"{file} has no {role} column. {listing(header)} Rename the right one {role}, or "
-            f"choose it when you import: on the Data page, or with --column {role}=NAME."
-        )
+    def choices_in(self, header: Sequence[str], file: str) -> Found:
+        named, found = self.named(header), {}
+        for role, name in self.chosen.items():
+            if role in named:
+                found[role] = named[role][0]
+            elif name.isdecimal() and 0 < int(name) <= len(header):
+                found[role] = int(name) - 1
+            elif name:
+                raise NorLexError(f"{file} has no column {name!r}. {_listing(header)}")
+        return found
 
-    @cached_property
-    def _headings(self) -> list[tuple[str, list[str]]]:
-        """A chosen role goes by its chosen name alone, and picks before the others."""
-        chosen = [(role, [name] * bool(name)) for role, name in self.chosen.items()]
-        rest = [(role, n.split()) for role, n in self.names.items() if role not in self.chosen]
-        return [(role, list(filter(None, map(words.heading, n)))) for role, n in chosen + rest]
+    def proposed(self, header: Sequence[str], rows: Rows, chosen: Found) -> dict[str, list[int]]:
+        """The other roles' columns, by their names and values. Several are a question."""
+        values = [column_of(rows, at) for at in range(len(header))]
+        named, taken = self.named(header), set(chosen.values())
+        found = {role: [at] for role, at in chosen.items()}
+        for role, kind in self.roles.items():
+            ranks = {
+                at: (kind.fits(values[at]), bool(values[at]), *_sureness(header[at], role, kind))
+                for at in named.get(role, ())
+                if role not in self.chosen and at not in taken
+                if kind.fits(values[at]) or any(_sureness(header[at], role, kind))
+            }
+            if best := [at for at, rank in ranks.items() if rank == max(ranks.values())]:
+                found[role] = best if role in (self.content, self.side, self.score) else best[:1]
+                taken.update(found[role])
+
+        def is_loose(role: str) -> bool:
+            is_free = role in found and role not in chosen
+            return is_free and not any(_sureness(header[found[role][0]], role, self.roles[role]))
+
+        is_numbered = is_loose(self.side) and not any(map(side_in, values[found[self.side][0]]))
+        if is_numbered and self.score in found:  # The 0 and 1 under "class" could be anything.
+            del found[self.side]
+        if self.is_prose and is_loose(self.content):
+            others = [at for at in range(len(header)) if at not in taken and are_texts(values[at])]
+            found[self.content] = _wordiest(found[self.content], others, values)
+        is_whole = self.content in found and (self.is_prose or {self.side, self.score} & {*found})
+        if not is_whole or any(side in chosen for side in SIDES):
+            free = {s.value: [at for at in named.get(s, ()) if at not in taken] for s in SIDES}
+            found |= {side: own[:1] for side, own in free.items() if own}
+            if self.is_prose and self.content not in chosen:
+                found.pop(self.content, None)
+        return found
+
+    def lacking(self, file: str, header: Sequence[str], role: str) -> str:
+        return f"{file} has no {role} column. {_listing(header)} {how_to_choose(role)}"
 
 
-def unknown_header_in(top: Top) -> Header | None:
+def how_to_choose(role: str) -> str:
+    return (
+        f"Rename the right one {role}, or choose it when you import: on the Data page, or with "
+        f"--column {role}=NAME."
+    )
+
+
+def unknown_header_in(top: Rows) -> Header | None:
     """The first full row, unless it looks like data."""
-    usual = usual_width(top)
+    usual = _usual_width(top)
     at, cells = next((at, cells) for at, cells in enumerate(top) if len(filled(cells)) >= usual)
     is_header = usual > 1 and max(map(len, cells)) <= 60 and not _is_like_data(top, at)
     return Header(0, at) if is_header else None
 
 
-def contents(top: Top) -> tuple[list[int], list[int], list[int]]:
+def contents(top: Rows) -> tuple[list[int], list[int], list[int]]:
     """The columns that hold mostly text, mostly numbers, and mostly words for sides."""
     texts, numbers, sides = [], [], []
     for at in range(max(map(len, top))):
-        cells = filled([row[at] for row in top if at < len(row)])
-        verdicts = list(filter(is_verdict, cells))
-        if 2 * len(verdicts) < len(cells):
+        cells = column_of(top, at)
+        if 2 * sum(map(is_verdict, cells)) < len(cells):
             texts.append(at)
-        elif any(number_in(cell) is None for cell in verdicts):
+        elif any(map(side_in, cells)):
             sides.append(at)
         elif cells:
             numbers.append(at)
@@ -138,26 +162,48 @@ def filled(cells: Sequence[str]) -> list[str]:
     return [cell for cell in cells if cell.strip()]
 
 
-def usual_width(top: Top) -> int:
+def column_of(rows: Rows, at: int) -> list[str]:
+    return filled([row[at] for row in rows if at < len(row)])
+
+
+def _all(names: list[str], wanted: str) -> list[int]:
+    return [at for at, name in enumerate(names) if name == wanted]
+
+
+def _sureness(name: str, role: str, kind: Role) -> tuple[bool, bool]:
+    """Whether the name is the role's own, and whether it is one of those that say the role."""
+    plain = words.heading(name)
+    return plain == words.heading(role), plain in map(words.heading, kind.names.split())
+
+
+def _wordiest(named: list[int], others: list[int], values: list[list[str]]) -> list[int]:
+    """A title or a remark has under half as many words as the text that it goes with."""
+    size = {at: sum(len(cell.split()) for cell in values[at]) for at in named + others}
+    most = max(size[at] for at in named)
+    return [at for at in named if 2 * size[at] >= most] + [
+        at for at in others if size[at] > 2 * most
+    ]
+
+
+def _usual_width(top: Rows) -> int:
     widths = Counter(len(filled(cells)) for cells in top)
     return max(widths, key=lambda width: (widths[width], width), default=0)
 
 
-def listing(header: Sequence[str]) -> str:
+def _listing(header: Sequence[str]) -> str:
     return f"Its columns are {', '.join(repr(name[:40]) for name in header[:30])}."
 
 
-def _is_like_data(top: Top, at: int, may_have_numbers: bool = False) -> bool:
+def _is_like_data(top: Rows, at: int, may_have_numbers: bool = False) -> bool:
     """Whether a row has a number, or a side in a column of sides: `pos` may also be a name."""
     for column, cell in enumerate(top[at]):
-        if number_in(cell) is not None:
-            if not may_have_numbers:
-                return True
-        elif is_verdict(cell):
-            others = filled([row[column] for row in top[at + 1 :] if column < len(row)])
-            others = others or [row[column] for row in top[:at] if column < len(row)]
-            # Under "pos", an n is a noun.
-            sides = [o for o in others if len(o) > 1 and is_verdict(o) and number_in(o) is None]
-            if 2 * len(sides) > len(others) or not (others or may_have_numbers):
+        if number_in(cell) is not None and not may_have_numbers:
+            return True
+        if side_in(cell):
+            others = column_of(top[at + 1 :], column) or column_of(top[:at], column)
+            # Under "pos", an n is a noun. Under "Positiv", the marks may repeat the name.
+            sides = [other for other in others if len(other) > 1 and side_in(other)]
+            is_marked = may_have_numbers and set(others) == {cell}
+            if (2 * len(sides) > len(others) and not is_marked) or not (others or may_have_numbers):
                 return True
     return False

@@ -10,25 +10,15 @@ import numpy as np
 
 from norlex_core.errors import NorLexError
 from norlex_core.formats import words
-from norlex_core.formats.documents import COLUMNS, row_of
-from norlex_core.formats.tables import Row
+from norlex_core.formats.documents import CORPUS
+from norlex_core.formats.tables import FILE, PLACE
 from norlex_core.text import Readings, Tokens, WordClass, fold, split_words
 from norlex_core.text.stream import numbering
 
 ENDING = ".conllu"
 _FIELDS = 10
-_CLASSES = {
-    "ADJ": WordClass.ADJECTIVE,
-    "ADV": WordClass.ADVERB,
-    "NOUN": WordClass.NOUN,
-    "VERB": WordClass.VERB,
-    "PROPN": WordClass.NAME,
-}
-_LEFT_TO_ANALYSIS = (
-    "PUNCT",
-    "SYM",
-    "_",
-)  # The treebanks give ":)" no class, and "." the lemma "$."
+# The treebanks give ":)" no class, and "." the lemma "$."
+_LEFT_TO_ANALYSIS = ("PUNCT", "SYM", "_")
 
 
 @dataclass
@@ -38,7 +28,7 @@ class Tagging:
     numbers: defaultdict[str, int] = field(default_factory=numbering)
     ids: array[int] = field(default_factory=lambda: array("i"))
 
-    def rows(self, text: str, file: str, is_one_document: bool = False) -> list[Row]:
+    def rows(self, text: str, file: str, is_one_document: bool = False) -> list[dict[str, str]]:
         """`# newdoc` opens a document. In a file without it, each sentence is one."""
         is_by_sentence = not is_one_document and "# newdoc" not in text
         documents: list[tuple[int, dict[str, str], list[str]]] = []
@@ -49,12 +39,12 @@ class Tagging:
                 if not is_by_sentence:
                     comments.pop("sent_id", None)
                 values = list(comments.values())
-                found = COLUMNS.find(list(comments)).items()
-                details = {role: values[at] for role, at in found if role in COLUMNS.names}
+                found = CORPUS.named(list(comments)).items()
+                details = {role: values[places[0]] for role, places in found}
                 documents.append((line, details, []))
             documents[-1][2].append(sentence)
         return [
-            row_of(file, f"line {line}", **details | {"text": "\n".join(sentences)})
+            details | {FILE: file, PLACE: f"line {line}", "text": "\n".join(sentences)}
             for line, details, sentences in documents
         ]
 
@@ -72,7 +62,8 @@ class Tagging:
             if len(pieces) != 1 or lemma == "_" or tag in _LEFT_TO_ANALYSIS:
                 own.append(-1)
             else:
-                reading = pieces[0], fold(lemma), np.uint8(_CLASSES.get(tag, WordClass.OTHER))
+                word_class = words.WORD_CLASSES.get(tag.lower(), WordClass.OTHER)
+                reading = pieces[0], fold(lemma), np.uint8(word_class)
                 own.append(numbers.setdefault(reading, len(numbers)))
         ids = np.frombuffer(self.ids, np.intc)
         given = np.repeat(np.array(own, np.int32)[ids], np.array(sizes, np.int32)[ids])

@@ -1,76 +1,77 @@
 """Corpora from tables, plain text, CoNLL-U, folders and archives."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
 from norlex_core.corpus import Corpus, Document
 from norlex_core.errors import NorLexError
 from norlex_core.formats import conllu, files, words
-from norlex_core.formats.documents import COLUMNS, documents_of
+from norlex_core.formats.decoding import Decoder
+from norlex_core.formats.documents import CORPUS, by_role, documents_of, joined
 from norlex_core.formats.folders import Folder, split_of
-from norlex_core.formats.language_check import mismatch
-from norlex_core.formats.tables import Row, Table, open_table
+from norlex_core.formats.language_check import mismatch, shortcomings
+from norlex_core.formats.tables import (
+    ENDINGS,
+    NO_CHOICES,
+    Cells,
+    Choices,
+    Table,
+    read_grid,
+    table_in,
+)
 from norlex_core.progress import Progress, silent, stage
 from norlex_core.text import analyse, check_language
 
 
-class Collected(NamedTuple):
-    documents: list[Document]
-    remarks: list[str]
-    tagging: conllu.Tagging
-
-
 class CorpusFile:
-    """A corpus opened far enough to show its columns. `columns` maps roles to names or numbers."""
+    """A corpus opened far enough to show its columns."""
 
     def __init__(
-        self,
-        path: Path,
-        columns: Mapping[str, str] | None = None,
-        sheet: str = "",
-        progress: Progress = silent,
+        self, path: Path, choices: Choices = NO_CHOICES, progress: Progress = silent
     ) -> None:
+        def table_of(data: bytes, file: str) -> Table:
+            return table_in(read_grid(data, file, schema, choices), schema)
+
         progress(0, f"Reading {path.name}")
-        self._name, self._tagging = path.name, conllu.Tagging()
-        self._rows: list[Row] = []
-        self._remarks: list[str] = []
-        self._implied: list[dict[str, str]] = [{}]  # What each table's name says of its rows.
-        self._drops_splits = (columns or {}).get("split") == ""  # Those of folders too.
+        schema, decoder = CORPUS.choosing(choices.columns), Decoder(choices.encoding)
+        self.tagging = conllu.Tagging()
         self.tables: list[Table] = []
-        wanted = COLUMNS.choosing(columns)
+        self._name, self._drops_splits = path.name, schema.chosen.get("split") == ""
+        self._implied: list[dict[str, str]] = [{}]  # What each table's name says of its rows.
+        rows, skipped = [], []
         if files.is_collection(path):
             folder = Folder(path, progress)
-            self._remarks = words.listed("Files left out", folder.skipped)
-            self._rows = list(folder.text_rows(self._tagging)) if folder.texts else []
-            self.tables = [open_table(d, f.name, wanted, sheet) for f, d in folder.tables.items()]
+            rows, skipped = list(folder.text_rows(self.tagging, decoder)), folder.skipped
+            self.tables = [table_of(data, file.name) for file, data in folder.tables.items()]
             if len(folder.tables) > 1 or any(f.stem in words.SPLITS for f in folder.tables):
                 self._implied = [
                     {"split": split_of(file), "label": words.side_in_name(file.name) or ""}
                     for file in folder.tables
                 ]
         elif files.ending(path) == conllu.ENDING:
-            self._rows = self._tagging.rows(files.read_text(path), path.name)
+            rows = self.tagging.rows(
+                decoder.filled_text(files.read_bytes(path), path.name), path.name
+            )
         else:
-            self.tables = [open_table(files.read_bytes(path), path.name, wanted, sheet)]
+            self.tables = [table_of(files.read_bytes(path), path.name)]
+        self._untabled = by_role(rows)
+        self._remarks = words.listed("Files left out", skipped) + decoder.remarks
 
-    def collect(self) -> Collected:
-        rows, remarks = list(self._rows), list(self._remarks)
+    def documents(self) -> tuple[list[Document], list[str]]:
+        """With what the user should know about how they were read."""
+        parts: list[Cells] = [self._untabled]
+        remarks = list(self._remarks)
         for table, implied in zip(self.tables, self._implied, strict=False):
-            own = table.rows()
-            for role, value in implied.items():
-                for row in own:
-                    row.cells[role] = row.cells[role] or value
-            rows += own
+            parts.append(own := joined([table.cells()]) if implied else table.cells())
+            own |= {role: [cell or said for cell in own[role]] for role, said in implied.items()}
             remarks += table.remarks
-        if self._drops_splits:
-            for row in rows:
-                row.cells["split"] = ""
-        documents, found = documents_of(rows)
-        if not any(document.text for document in documents):
+        columns = joined(parts)
+        if not any(columns["text"]):
             raise NorLexError(f"{self._name} holds no documents: no row or file has a text.")
-        return Collected(documents, list(dict.fromkeys(remarks + found)), self._tagging)
+        if self._drops_splits:  # Those of folders too.
+            columns["split"] = [""] * len(columns["split"])
+        documents, noticed = documents_of(columns)
+        return documents, list(dict.fromkeys(remarks + noticed))
 
 
 def read_corpus(
@@ -78,15 +79,14 @@ def read_corpus(
     name: str = "",
     language: str = "no",
     progress: Progress = silent,
-    columns: Mapping[str, str] | None = None,
-    sheet: str = "",
+    choices: Choices = NO_CHOICES,
 ) -> Corpus:
     language = check_language(language)
-    documents, remarks, tagging = CorpusFile(
-        path, columns, sheet, stage(progress, 0, 0.2)
-    ).collect()
+    file = CorpusFile(path, choices, stage(progress, 0, 0.2))
+    (documents, remarks), tagging = file.documents(), file.tagging
+    del file  # Its rows would add to the analysis's peak in memory.
     texts = [document.text for document in documents]
-    remarks += mismatch(texts, language)
+    remarks += mismatch(texts, language) + shortcomings(language)
     tokens = analyse(texts, language, stage(progress, 0.2, 0.9))
     if tagging.ids:
         tokens = tagging.applied_to(tokens)
@@ -95,5 +95,17 @@ def read_corpus(
     return replace(corpus, remarks=tuple(remarks))
 
 
-def read_documents(path: Path, progress: Progress = silent) -> list[Document]:
-    return CorpusFile(path, progress=progress).collect().documents
+def read_documents(path: Path) -> list[Document]:
+    return CorpusFile(path).documents()[0]
+
+
+def is_plain_text(path: Path) -> bool:
+    return not files.is_collection(path) and files.ending(path) not in (*ENDINGS, conllu.ENDING)
+
+
+def read_texts(path: Path, choices: Choices) -> tuple[list[str], list[str]]:
+    """The texts alone, and the remarks. No rating or label is needed, so none is refused."""
+    unread = {role: "" for role in CORPUS.roles if role != CORPUS.content}
+    file = CorpusFile(path, choices._replace(columns=unread | dict(choices.columns or {})))
+    documents, remarks = file.documents()
+    return [document.text for document in documents], remarks

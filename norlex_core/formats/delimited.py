@@ -2,42 +2,42 @@
 
 import csv
 import io
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import Literal
+
+import numpy as np
 
 from norlex_core.errors import NorLexError
 from norlex_core.formats import files
 from norlex_core.formats.cells import is_verdict
-from norlex_core.formats.columns import Columns, filled
-from norlex_core.formats.grids import MAX_ROWS, TOP, Grid, Line, check_rows
+from norlex_core.formats.columns import Schema, filled
+from norlex_core.formats.grids import MAX_ROWS, TOP, Grid, Line, filled_lines
 
 SEPARATORS = "\t;,|"  # Among equals the first wins, so "søt;1,5" keeps its decimal comma.
+LARGE = 2**21  # Bytes, from which pyarrow's speed makes up for the time that it takes to load.
 _NO_SEPARATOR = "\x1f"
 _SAMPLE = 2**18  # Characters.
 
 csv.field_size_limit(files.MAX_CHARACTERS)  # The default refuses a long review.
 
 
-def delimited_grid(text: str, file: str, columns: Columns) -> Grid:
+def delimited_grid(text: str, file: str, schema: Schema) -> Grid:
     is_csv = files.ending(file) == ".csv"
-    separator = _separator(text[:_SAMPLE], is_csv, columns)
+    separator = _separator(text[:_SAMPLE], is_csv, schema)
     data = text.encode()  # A StringIO would take four bytes for each character.
     # Quotes must pair up in a CSV. Other files are often written without quoting.
     may_be_bare = separator in ("\t", _NO_SEPARATOR) and b'"' in data
-    is_bare = may_be_bare and not _is_quoted(data, separator, is_csv)
-    lines = partial(_split, data, file, separator, csv.QUOTE_NONE if is_bare else csv.QUOTE_MINIMAL)
-    if data.count(b"\n") > MAX_ROWS:  # Counting rows is much quicker than keeping them.
-        check_rows(sum(1 for _ in islice(lines(), MAX_ROWS + 1)), file)
-    return Grid(file, "line", lines(), separator=separator)
+    is_quoted = not may_be_bare or _is_quoted(data, separator, is_csv)
+    lines = _split_regular(data, separator) if is_quoted and len(data) > LARGE else None
+    lines = lines or _split(data, file, separator, is_quoted)
+    return Grid(file, "line", filled_lines(lines, file), separator=separator)
 
 
-def _separator(sample: str, is_csv: bool, columns: Columns) -> str:
+def _separator(sample: str, is_csv: bool, schema: Schema) -> str:
     def evidence(separator: str) -> tuple[int, int, bool]:
-        reader = csv.reader(io.StringIO(sample, None), delimiter=separator, skipinitialspace=True)
+        reader = csv.reader(io.StringIO(sample), delimiter=separator, skipinitialspace=True)
         top = list(islice(filter(filled, reader), TOP))
-        header = columns.header_in(top)
+        header = schema.header_in(top)
         rows = [row for row in top if row[0][:1] not in ("#", ";")]
         judged = sum(len(row) > 1 and any(map(is_verdict, row)) for row in rows)
         is_rare = separator == "\t"  # Commas and semicolons are also part of texts and phrases.
@@ -45,12 +45,12 @@ def _separator(sample: str, is_csv: bool, columns: Columns) -> str:
         return (
             header.known if header else 0,
             judged if is_rare or 2 * judged >= len(rows) else 0,
-            (is_rare or is_csv or not columns.is_prose) and len(widths) == 1 and widths != {1},
+            (is_rare or is_csv or not schema.is_prose) and len(widths) == 1 and widths != {1},
         )
 
     found = {separator: evidence(separator) for separator in SEPARATORS}
     best = max(found, key=found.__getitem__)
-    return best if any(found[best]) or not columns.is_prose else _NO_SEPARATOR
+    return best if any(found[best]) or not schema.is_prose else _NO_SEPARATOR
 
 
 def _is_quoted(data: bytes, separator: str, is_csv: bool) -> bool:
@@ -65,15 +65,45 @@ def _is_quoted(data: bytes, separator: str, is_csv: bool) -> bool:
     return len({line.count(separator) for line in _lines(data) if not line.isspace()}) > 1
 
 
-def _split(data: bytes, file: str, separator: str, quoting: Literal[0, 3]) -> Iterator[Line]:
+def _split_regular(data: bytes, separator: str) -> Iterable[Line] | None:
+    """For rows of one length with well-placed quotes. pyarrow would let a stray one eat rows."""
+    import pyarrow as pa
+    from pyarrow import csv as arrow_csv
+
+    codes = np.frombuffer(data, np.uint8)
+    quotes, ends = np.flatnonzero(codes == ord('"')), np.flatnonzero(codes == ord("\n"))
+    outside = codes.take(np.concatenate([quotes[::2] - 1, quotes[1::2] + 1]), mode="clip")
+    is_paired = len(quotes) % 2 == 0 and np.isin(outside, list(f'{separator}"\n'.encode())).all()
+    if not is_paired or len(ends) > 10 * MAX_ROWS:
+        return None
+    try:
+        table = arrow_csv.read_csv(
+            pa.BufferReader(data),
+            arrow_csv.ReadOptions(autogenerate_column_names=True),
+            arrow_csv.ParseOptions(
+                delimiter=separator, newlines_in_values=True, ignore_empty_lines=False
+            ),
+            arrow_csv.ConvertOptions(default_column_type=pa.string(), check_utf8=False),
+        )
+    except pa.ArrowInvalid:
+        return None
+    # A row starts after each line end that has an even number of quotes before it.
+    numbers = [1, *(np.flatnonzero(np.searchsorted(quotes, ends) % 2 == 0) + 2).tolist()]
+    return zip(numbers, zip(*(c.to_pylist() for c in table.columns), strict=True), strict=False)
+
+
+def _split(data: bytes, file: str, separator: str, is_quoted: bool) -> Iterator[Line]:
     reader = csv.reader(
-        _lines(data), delimiter=separator, quoting=quoting, strict=True, skipinitialspace=True
+        _lines(data),
+        delimiter=separator,
+        quoting=csv.QUOTE_MINIMAL if is_quoted else csv.QUOTE_NONE,
+        strict=True,
+        skipinitialspace=True,
     )
     line = 1
     try:
         for cells in reader:
-            is_fence = len(cells) == 1 and cells[0].startswith("```")  # Copied from Markdown.
-            if any(map(str.strip, cells)) and not is_fence:
+            if len(cells) != 1 or not cells[0].startswith("```"):  # As copied from Markdown.
                 yield line, cells
             line = reader.line_num + 1
     except csv.Error as error:

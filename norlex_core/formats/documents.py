@@ -1,117 +1,179 @@
-"""From the rows of a table to documents."""
+"""From the columns of a table to documents."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from norlex_core.corpus import SPLITS, Document
-from norlex_core.formats import files, words
-from norlex_core.formats.cells import is_missing, iso_dates, number_in
-from norlex_core.formats.columns import Columns, Top, contents
-from norlex_core.formats.tables import Row
+from norlex_core.errors import NorLexError
+from norlex_core.formats import cells, files, words
+from norlex_core.formats.cells import SIGN_NUMBERS, is_missing, number_in, rating_in, side_in
+from norlex_core.formats.columns import Found, Role, Rows, Schema, contents
+from norlex_core.formats.tables import FILE, PLACE, Cells
 from norlex_core.lexicon.entry import SIGNS
 
+_TRUTHS = {"true": "positive", "sann": "positive", "false": "negative", "usann": "negative"}
 
-def _guess(top: Top) -> dict[str, int]:
+
+def _guess(top: Rows) -> Found:
     """The longest column is the text, unless stray separators have broken the texts up."""
     if len({len(row) for row in top}) > 1:
         return {}
     texts, numbers, sides = contents(top)
-    cells = list(zip(*top, strict=True))
-    counters = [at for at in numbers if _counts_up(cells[at])]
-    by_length = sorted(texts, key=lambda at: -sum(map(len, cells[at])))
+    columns = list(zip(*top, strict=True))
+    counters = [at for at in numbers if _counts_up(columns[at])]
+    by_length = sorted(texts, key=lambda at: -sum(map(len, columns[at])))
+    has_ids = 0 in by_length[1:] and len(set(columns[0])) == len(top)
     candidates = {
         "text": by_length[:1],
         "label": sides or [at for at in numbers if at not in counters],
-        "id": counters or [at for at in by_length[1:] if at == 0 and len({*cells[0]}) == len(top)],
+        "id": counters or ([0] if has_ids else []),
     }
     found = {role: places[0] for role, places in candidates.items() if len(places) == 1}
-    if "label" in found and not {number_in(c) for c in cells[found["label"]]} <= {-1, 0, 1, None}:
+    if "label" in found and not set(map(number_in, columns[found["label"]])) <= {
+        *SIGN_NUMBERS,
+        None,
+    }:
         found["rating"] = found.pop("label")
     return found
 
 
-COLUMNS = Columns(
+def _split_in(cell: str) -> str | None:
+    return words.SPLITS.get(words.key(cell))
+
+
+CORPUS = Schema(
     {
-        "text": "text tekst review anmeldelse melding review_text review_body sentence setning "
-        "content innhold body comment kommentar document tweet omtale",
-        "rating": "rating terningkast karakter stars stjerner star_rating score overall vurdering "
-        "poeng",
-        "label": "label sentiment polarity polaritet class klasse etikett labels",
-        "id": "id sent_id doc_id review_id key",
-        "split": "split set subset partition splitt",
-        "category": "category kategori domain genre sjanger",
-        "date": "date dato",
+        "text": Role(
+            "text tekst review_text review_body",
+            "review anmeldelse melding sentence setning content innhold body comment kommentar "
+            "document tweet omtale",
+            cells.are_texts,
+        ),
+        "rating": Role(
+            "rating terningkast stars stjerner star_rating",
+            "karakter score overall vurdering poeng",
+            cells.are_ratings,
+        ),
+        "label": Role(
+            "label sentiment polarity polaritet etikett labels", "class klasse", cells.are_sides
+        ),
+        "id": Role("id sent_id doc_id review_id key"),
+        "split": Role(
+            "split splitt", "set subset partition", lambda own: cells.mostly(_split_in, own)
+        ),
+        "category": Role("category kategori domain genre sjanger"),
+        "date": Role("date dato"),
     },
-    side_role="label",
+    content="text",
+    side="label",
+    score="rating",
     guess=_guess,
     is_prose=True,
 )
 
 
-def row_of(file: str, at: str, **cells: str) -> Row:
-    """A document that comes from somewhere else than a table."""
-    return Row(file, at, dict.fromkeys(COLUMNS.names, "") | cells)
+def joined(parts: Sequence[Cells]) -> Cells:
+    """With a column for every role."""
+    whole: Cells = {role: [] for role in (FILE, PLACE, *CORPUS.roles)}
+    for part in parts:
+        for role, column in whole.items():
+            column += part.get(role) or [""] * len(part[PLACE])
+    return whole
 
 
-def documents_of(rows: Sequence[Row]) -> tuple[list[Document], list[str]]:
+def by_role(rows: Iterable[Mapping[str, str]]) -> Cells:
+    """For documents that come from somewhere else than a table."""
+    rows = list(rows)
+    return {role: [row.get(role, "") for row in rows] for role in (FILE, PLACE, *CORPUS.roles)}
+
+
+def documents_of(columns: Cells) -> tuple[list[Document], list[str]]:
     """One document for each row, and what the user should know about them."""
-    distinct = {role: {row.cells[role] for row in rows} for role in ("label", "split", "date")}
-    numbers = set(map(number_in, distinct["label"])) - {None}
-    # Numbers under "label" are sides if they can be, with 0 negative unless there is a −1.
-    are_ratings, zero = not numbers <= {-1, 0, 1}, 0 if -1 in numbers else -1
-    has_splits, dates = any(distinct["split"]), iso_dates(distinct["date"])
+    texts, places, ids = columns["text"], columns[PLACE], columns["id"]
+    if (longest := max(map(len, texts), default=0)) > files.MAX_CHARACTERS:
+        raise files.too_long(_place(columns, list(map(len, texts)).index(longest)))
+    remarks = words.listed(
+        "Without a text", [p for p, t in zip(places, texts, strict=True) if not t]
+    )
+    ratings, sides = _judgements(columns, remarks)
+    splits = columns["split"]
+    if any(splits):
+        splits = _read(columns, splits, _split_in, f"the split is {{}}, not {', '.join(SPLITS)}")
     # A column of whole numbers with a gap in it comes out of pandas as 1.0, 2.0.
-    cut = -2 if all(re.fullmatch(r"(\d+\.0)?", row.cells["id"]) for row in rows) else None
-    documents, unjudged = [], []
-    for row in rows:
-        cells = row.cells
-        rating, label = ("" if is_missing(c) else c for c in (cells["rating"], cells["label"]))
-        if are_ratings and number_in(label) is not None:
-            rating, label = rating or label, ""
-        split = words.SPLITS.get(words.key(cells["split"]), "")
-        if has_splits and not split:
-            raise row.error(f"the split is {cells['split'][:40]!r}, not {', '.join(SPLITS)}.")
-        if rating and number_in(rating) is None:
-            raise row.error(f"the rating {rating[:40]!r} is not a number.")
-        if len(cells["text"]) > files.MAX_CHARACTERS:
-            raise files.too_long(f"{row.file}, {row.at}")
-        if not rating and not label:
-            unjudged.append(row.at)
-        documents.append(
-            Document(
-                cells["text"],
-                cells["id"][:cut],
-                number_in(rating),
-                _side(row, label, zero) if label else 0,
-                split,
-                cells["category"],
-                dates[cells["date"]] if dates else "",
-            )
-        )
-    remarks = words.listed("Without a text", [row.at for row in rows if not row.cells["text"]])
-    if len(unjudged) < len(rows):
-        remarks += words.listed("Without a rating or a label", unjudged)
-    if are_ratings and any(row.cells["rating"] for row in rows):
-        remarks.append("The labels are numbers on a scale, so the ratings are used instead.")
-    elif not are_ratings and 0 in numbers:
-        remarks.append(f"The label 0 is read as {'negative' if zero else 'neutral'}.")
-    if dates is None:
+    if any(ids) and all(re.fullmatch(r"(\d+\.0)?", one) for one in ids):
+        ids = [one.removesuffix(".0") for one in ids]
+    if (days := cells.iso_dates(set(columns["date"]))) is None:
         remarks.append(
-            f"The dates, such as {max(distinct['date'])[:40]!r}, are left out, since their day "
+            f"The dates, such as {max(columns['date'])[:40]!r}, are left out, since their day "
             "and month are not clear. Write them as 2024-01-31."
         )
-    return documents, remarks
+    dates = [days[date] if days else "" for date in columns["date"]]
+    rows = zip(texts, ids, ratings, sides, splits, columns["category"], dates, strict=True)
+    return list(map(Document._make, rows)), remarks
 
 
-def _side(row: Row, label: str, zero: int) -> int:
-    if (value := number_in(label)) is not None:
-        return int(value) or zero
-    if words.key(label) not in words.POLARITIES:
-        raise row.error(f"the label {label[:40]!r} is not positive, negative, neutral or a number.")
-    return SIGNS[words.POLARITIES[words.key(label)]]
+def _judgements(columns: Cells, remarks: list[str]) -> tuple[list[float | None], list[int]]:
+    """Each row's rating and side. A label counts first, also where it says neutral."""
+    stated = _mapped(columns["rating"], lambda c: "" if is_missing(c) or c in cells.DASHES else c)
+    labels = _mapped(columns["label"], lambda c: "" if is_missing(c) else _TRUTHS.get(c.lower(), c))
+    labels = cells.dashes_as_empty(labels)
+    numbers = set(map(rating_in, set(labels))) - {None}
+    zero = 0 if -1 in numbers else -1  # Beside 1 alone, 0 is the other side.
+    if not numbers <= SIGN_NUMBERS:
+        if any(stated):
+            remarks.append("The labels are numbers on a scale, so the ratings are used instead.")
+        scaled = _mapped(labels, lambda label: "" if rating_in(label) is None else label)
+        stated = [own or label for own, label in zip(stated, scaled, strict=True)]
+        labels = ["" if number else label for number, label in zip(scaled, labels, strict=True)]
+    elif 0 in numbers:
+        remarks.append(f"The label 0 is read as {'negative' if zero else 'neutral'}.")
+    if len(tops := sorted(set(map(cells.top_of_scale_in, set(stated))) - {""})) > 1:
+        scales = " and ".join(tops)
+        raise NorLexError(f"{columns[FILE][0]} has ratings out of {scales}. Use one scale.")
+
+    def side_of(label: str) -> int | None:
+        if (number := rating_in(label)) is not None:
+            return int(number) or zero
+        return SIGNS[side] if (side := side_in(label)) else None if label else 0
+
+    _read(columns, stated, lambda c: rating_in(c) if c else 0, "the rating {} is not a number")
+    sides = _read(
+        columns, labels, side_of, "the label {} is not positive, negative, neutral or a number"
+    )
+    ratings, places = _mapped(stated, rating_in), columns[PLACE]
+    neutral = [n for n, label in enumerate(labels) if label and not sides[n] and stated[n]]
+    for n in neutral:
+        ratings[n] = None
+    remarks += words.listed(
+        "Labelled as on neither side, so the rating is left out", [places[n] for n in neutral]
+    )
+    unjudged = [places[n] for n, rating in enumerate(stated) if not rating and not labels[n]]
+    if len(unjudged) < len(places):
+        remarks += words.listed("Without a rating or a label", unjudged)
+    return ratings, sides
 
 
-def _counts_up(cells: Sequence[str]) -> bool:
+def _mapped[T](column: list[str], read: Callable[[str], T]) -> list[T]:
+    """These columns have few distinct values, and each is read once."""
+    meanings = {cell: read(cell) for cell in set(column)}
+    return [meanings[cell] for cell in column]
+
+
+def _read[T](
+    columns: Cells, own: list[str], read: Callable[[str], T | None], problem: str
+) -> list[T]:
+    values = _mapped(own, read)
+    if None in values:
+        at = values.index(None)
+        raise NorLexError(f"{_place(columns, at)}: {problem.format(repr(own[at][:40]))}.")
+    return [value for value in values if value is not None]
+
+
+def _place(columns: Cells, at: int) -> str:
+    return f"{columns[FILE][at]}, {columns[PLACE][at]}"
+
+
+def _counts_up(column: Sequence[str]) -> bool:
     """Like ids. A few rows of ratings can do so by chance."""
-    values = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 20]
-    return len(values) == len(cells) > 10 and values == sorted(set(values))
+    values = [int(cell) for cell in column if cell.isdecimal() and len(cell) < 20]
+    return len(values) == len(column) > 10 and values == sorted(set(values))

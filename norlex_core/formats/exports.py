@@ -5,6 +5,7 @@ import math
 import zipfile
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
@@ -13,7 +14,6 @@ from norlex_core.errors import NorLexError
 from norlex_core.formats import files
 from norlex_core.formats.inflections import with_all_forms
 from norlex_core.formats.registry import BUNDLE, Format, Holds, format_of
-from norlex_core.formats.tsv import exported_entries
 from norlex_core.formats.words import listed
 from norlex_core.lexicon.entry import SIDES, Entry, Polarity
 from norlex_core.lexicon.lexicon import Lexicon
@@ -40,22 +40,29 @@ class Export(NamedTuple):
             raise NorLexError("A bundle is made from a lexicon in the workspace. Save it first.")
         return bundle()
 
-    def save(self, path: Path, bundle: Callable[[], bytes] | None = None) -> None:
-        """A format with several files goes into a folder, if the path is one or has no ending."""
+    def save(self, path: Path, bundle: Callable[[], bytes] | None = None) -> list[str]:
+        """A format with several files goes into a folder, if the path is one or has no ending.
+
+        Returns a remark on those that were there already.
+        """
         contents = {path: self.data(bundle)}
         if self.format.endings[0] == ".zip" and (path.is_dir() or not path.suffix):
             with zipfile.ZipFile(io.BytesIO(contents[path])) as archive:
                 contents = {path / name: archive.read(name) for name in archive.namelist()}
-        for file, data in contents.items():
-            with files.replacing(file) as draft:
+        replaced = [file.name for file in contents if file != path and file.exists()]
+        with ExitStack() as drafts:  # None takes its place until all are written.
+            for file, data in contents.items():
+                draft = drafts.enter_context(files.replacing(file))
                 if file != path:
                     file.parent.mkdir(parents=True, exist_ok=True)
                 draft.write_bytes(data)
+        return listed(f"Replaced in {path}", replaced)
 
 
 def export_of(lexicon: Lexicon, to: Format, all_forms: bool = False) -> Export:
     """With `all_forms`, every inflection of a word is listed beside its lemma."""
-    entries, losses = exported_entries(lexicon), []
+    entries = [entry for polarity in Polarity for entry in lexicon.on(polarity)]
+    losses: list[str] = []
     if to == BUNDLE:
         return Export(lexicon, to, entries, [])
     if all_forms:
@@ -69,7 +76,9 @@ def export_of(lexicon: Lexicon, to: Format, all_forms: bool = False) -> Export:
     if Holds.ALL not in to.holds:
         entries = _plain(entries, to, all_forms, losses)
         entries = _rescaled(entries, to, losses)
-        lost += ["notes, glosses and origins", *["the baseline"] * bool(lexicon.baseline)]
+        lost.append("notes, glosses and origins")
+        if lexicon.baseline:
+            lost.append("the baseline")
         if not all_forms and to.name != "norsentlex":
             losses.append("Lemmas only. For a tool that does not lemmatise, export all forms.")
     losses.append(f"Not kept: {'; '.join(lost)}. A bundle keeps everything.")
@@ -81,8 +90,7 @@ def write_lexicon(
 ) -> list[str]:
     """In the named format, or else the one that the ending says. Returns what it loses."""
     export = export_of(lexicon, format_of(path, file_format), all_forms)
-    export.save(Path(path))
-    return export.losses
+    return export.losses + export.save(Path(path))
 
 
 def _plain(entries: list[Entry], to: Format, all_forms: bool, losses: list[str]) -> list[Entry]:
@@ -101,7 +109,7 @@ def _plain(entries: list[Entry], to: Format, all_forms: bool, losses: list[str])
         if entry.polarity == Polarity.CONFLICT:
             left_out["Undecided conflicts left out"].append(text)
         elif entry.polarity not in SIDES:
-            left_out["Neutral exceptions left out"].append(text)
+            left_out[f"{entry.polarity.capitalize()} words left out"].append(text)
         elif lacking := list(has & ~to.holds):
             is_spelled_out = all_forms and " " not in text
             what = "Wildcards replaced by the dictionary's words" if is_spelled_out else ""
@@ -125,7 +133,8 @@ def _plain(entries: list[Entry], to: Format, all_forms: bool, losses: list[str])
 def _rescaled(entries: list[Entry], to: Format, losses: list[str]) -> list[Entry]:
     sizes = {entry.magnitude for entry in entries}
     if not to.top_weight:
-        losses += ["Weights are not kept: every word counts the same."] * (len(sizes) > 1)
+        if len(sizes) > 1:
+            losses.append("Weights are not kept: every word counts the same.")
         return entries
     factor = min(1, to.top_weight / max(sizes, default=1))
     if factor < 1:
@@ -133,6 +142,7 @@ def _rescaled(entries: list[Entry], to: Format, losses: list[str]) -> list[Entry
     new = {size: size * factor for size in sizes}
     if Holds.FRACTIONS not in to.holds:
         whole = {size: max(1, math.floor(scaled + 0.5)) for size, scaled in new.items()}
-        losses += ["Weights are rounded to whole numbers, but never to 0."] * (whole != new)
+        if whole != new:
+            losses.append("Weights are rounded to whole numbers, but never to 0.")
         new = dict(whole)
     return [entry._replace(magnitude=new[entry.magnitude]) for entry in entries]

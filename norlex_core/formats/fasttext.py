@@ -12,10 +12,13 @@ from numpy.typing import NDArray
 from norlex_core.errors import NorLexError, check_installed
 
 MAGIC = (793712314).to_bytes(4, "little")
-_HEADER = struct.Struct(
-    "<14id3i"
-)  # The magic and version, 13 settings, and the dictionary's sizes.
-_DIMENSIONS, _BUCKETS, _WORDS = 2, 10, 16
+_HEADER = struct.Struct("<12id3i")  # 13 settings, and the dictionary's sizes.
+_DIMENSIONS, _BUCKETS, _WORDS = 0, 8, 14
+
+
+def is_fasttext(start: bytes) -> bool:
+    """The old layout has no magic number. It opens with the dimensions, a small 32-bit number."""
+    return start.startswith(MAGIC) or start[2:4] == b"\0\0"
 
 
 def read_fasttext(file: Any, path: Path) -> tuple[list[bytes], NDArray[np.float32]]:
@@ -30,9 +33,11 @@ def read_fasttext(file: Any, path: Path) -> tuple[list[bytes], NDArray[np.float3
                 shutil.copyfileobj(file, copy)
         try:
             with path.open("rb") as plain:
+                plain.seek(8 if plain.read(4) == MAGIC else 0)  # Past the magic and the version.
                 header = _HEADER.unpack(plain.read(_HEADER.size))
             # gensim never returns from a file that ends among its words.
-            if path.stat().st_size < 4 * header[_DIMENSIONS] * (header[_WORDS] + header[_BUCKETS]):
+            size = 4 * header[_DIMENSIONS] * (header[_WORDS] + header[_BUCKETS])
+            if not 0 < size <= path.stat().st_size:
                 raise NorLexError(f"{name} is cut short, or is a quantised fastText model.")
             model = load_facebook_vectors(str(path.resolve()))
         except NotImplementedError as error:
@@ -44,4 +49,4 @@ def read_fasttext(file: Any, path: Path) -> tuple[list[bytes], NDArray[np.float3
 
 def _is_plain(path: Path) -> bool:
     with path.open("rb") as file:
-        return file.read(len(MAGIC)) == MAGIC
+        return is_fasttext(file.read(4))

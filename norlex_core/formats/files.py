@@ -4,8 +4,8 @@ import gzip
 import io
 import os
 import re
-import sys
 import tarfile
+import threading
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -24,7 +24,6 @@ FREE_BYTES = 100 * 2**20
 MAX_MEMBERS = 1_000_000
 MAX_CHARACTERS = 10_000_000  # In one cell or document.
 NOT_DATA = ("readme", "license", "licence", "requirements")
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _ARCHIVES = (".tar.gz", ".tgz", ".tar", ".zip")
 _HIDDEN = re.compile(r"(^|/)(\.[^./]|~\$)")  # As .git, macOS's ._a.txt and Excel's ~$a.xlsx.
 _GZIP_MAGIC = b"\x1f\x8b"
@@ -92,35 +91,7 @@ def unpacked(data: bytes, name: str) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    return text_of(read_bytes(path), path.name)
-
-
-def text_of(data: bytes, name: str) -> str:
-    text = decode(data, name)
-    if not text or text.isspace():
-        raise NorLexError(f"{name} is empty.")
-    return text
-
-
-def read_lines(path: Path | None) -> list[str]:
-    """A file's lines, or with None, those of standard input. Empty lines count."""
-    text = decode(sys.stdin.buffer.read(), "The input") if path is None else read_text(path)
-    return [line.removesuffix("\n") for line in io.StringIO(text, None)]
-
-
-def decode(data: bytes, name: str) -> str:
-    from charset_normalizer import from_bytes
-
-    # Word lists are too unlike prose for its own ranking, so the first encoding that fits wins.
-    matches = from_bytes(data, cp_isolation=ENCODINGS, threshold=100, preemptive_behaviour=False)
-    best = min(matches, key=lambda match: ENCODINGS.index(match.encoding), default=None)
-    if best is None:
-        raise NorLexError(f"{name} is not text in UTF-8, UTF-16 or Windows-1252.")
-    text = str(best)
-    if (at := text.find("\0")) >= 0:
-        line = text.count("\n", 0, at) + 1
-        raise NorLexError(f"{name} is not text: line {line} holds a NUL character.")
-    return text
+    return read_bytes(path).decode("utf-8-sig", "replace")
 
 
 def members(
@@ -186,13 +157,14 @@ def open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """A file to write, which takes the place of `path` only once it is whole."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    target = path.resolve()  # A link stays one.
+    draft = target.with_name(f".{target.name}.{threading.get_native_id()}.part")
     try:
         if path.exists() and not path.is_file():  # A pipe or a device cannot be replaced.
             yield path
         else:
             yield draft
-            draft.replace(path)
+            draft.replace(target)
     except OSError as error:
         raise NorLexError(f"Cannot write {str(path)!r}: {error.strerror or error}.") from error
     finally:

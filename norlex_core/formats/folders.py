@@ -1,6 +1,5 @@
 """Corpora in folders and archives: NoReC, texts sorted by label, and a table for each split."""
 
-import io
 import json
 import tempfile
 from collections.abc import Iterator
@@ -11,8 +10,8 @@ from typing import Any
 from norlex_core.errors import NorLexError
 from norlex_core.formats import conllu, files, tables, words
 from norlex_core.formats.cells import as_text
-from norlex_core.formats.documents import row_of
-from norlex_core.formats.tables import Row
+from norlex_core.formats.decoding import Decoder
+from norlex_core.formats.tables import FILE, PLACE
 from norlex_core.progress import Progress
 
 Files = dict[PurePosixPath, bytes]
@@ -51,28 +50,30 @@ class Folder:
                 f"{self.name} is not a corpus: it has no .txt, .conllu or table files."
             )
 
-    def text_rows(self, tagging: conllu.Tagging) -> Iterator[Row]:
+    def text_rows(self, tagging: conllu.Tagging, decoder: Decoder) -> Iterator[dict[str, str]]:
         is_norec = all(f.parent.name in words.SPLITS and f.stem.isdecimal() for f in self.texts)
-        if is_norec and self.metadata is None:
+        if is_norec and self.texts and self.metadata is None:
             raise NorLexError(f"{self.name} has reviews, but no {METADATA} with their ratings.")
+        if (
+            is_norec and not decoder.encoding
+        ):  # Asking 43,000 times would take longer than the rest.
+            decoder = Decoder("utf-8")
         is_by_line = all(words.side_in_name(f.name) and not _place(f)[1] for f in self.texts)
         is_by_line &= len(self.texts) <= 6  # A file for each side, and perhaps for each split.
         for file, data in self.texts.items():
-            details = self._details(file)
-            # NoReC is UTF-8, and asking 43,000 times would take longer than all the rest.
-            text = _norec_text(data, file) if is_norec else files.decode(data, file.name)
+            details, text = self._details(file), decoder.text(data, file.name)
             if files.ending(file) == conllu.ENDING:
                 is_review = bool(details["rating"] or details["label"]) or is_norec
+                known = details if is_review else {"split": split_of(file)}
                 for row in tagging.rows(text, file.name, is_review):
-                    known = details if is_review else {"split": split_of(file)}
-                    yield row._replace(cells=row.cells | {r: c for r, c in known.items() if c})
+                    yield row | {role: cell for role, cell in known.items() if cell}
             elif is_by_line:
                 known = {"label": words.side_in_name(file.name) or "", "split": split_of(file)}
-                for number, line in enumerate(io.StringIO(text, None), 1):
-                    if line.strip():
-                        yield row_of(file.name, f"line {number}", text=line.strip(), **known)
+                for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+                    if line:
+                        yield known | {FILE: file.name, PLACE: f"line {number}", "text": line}
             else:
-                yield row_of(self.name, file.name, text=text.strip(), **details)
+                yield details | {FILE: self.name, PLACE: file.name, "text": text.strip()}
 
     def _details(self, file: PurePosixPath) -> dict[str, str]:
         split, label = _place(file)
@@ -150,10 +151,3 @@ def _metadata(data: bytes) -> dict[str, dict[str, Any]]:
     if not isinstance(listed, dict) or not all(isinstance(v, dict) for v in listed.values()):
         raise NorLexError(f"{METADATA} is not as in NoReC, which has an object for each id.")
     return listed
-
-
-def _norec_text(data: bytes, file: PurePosixPath) -> str:
-    try:
-        return data.decode()
-    except UnicodeDecodeError as error:
-        raise NorLexError(f"{file.name} is not as in NoReC, which is UTF-8.") from error

@@ -1,24 +1,112 @@
-"""Rows of text cells, from whichever kind of file, before any column has a meaning."""
+"""Rows of text cells, before any column has a meaning, and the readers of typed tables."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+import io
+import re
+import zipfile
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from typing import Any, NamedTuple
 
 from norlex_core.errors import NorLexError
+from norlex_core.formats import files
+from norlex_core.formats.cells import as_text
+from norlex_core.formats.columns import Schema
 
 MAX_ROWS = 5_000_000
+MAX_SHEET_CELLS = 50_000_000  # Between a sheet's corners, since empty cells take memory too.
 TOP = 200  # The rows from which a table's layout is told.
-Line = tuple[int, list[str]]  # A row that holds anything, and its number in the file.
+WORKBOOK_MAGIC = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+PARQUET_MAGIC = b"PAR1"
+_EXTENT = re.compile(rb'dimension ref="[A-Z]+\d+:([A-Z]{1,3})(\d{1,9})"')
+
+Line = tuple[int, Sequence[str]]  # A row, and its number in the file.
 
 
 class Grid(NamedTuple):
     file: str
     unit: str  # What the numbers count: "line", "row" or "item".
-    lines: Iterator[Line]
-    header: list[str] | None = None  # Where the format itself names the columns.
+    lines: list[Line]
+    header: Sequence[str] | None = None  # Where the format itself names the columns.
     separator: str = ""  # Of delimited text.
     sheets: tuple[str, ...] = ()  # Of a workbook: the one that is read, then the others.
+    remarks: Sequence[str] = ()
+
+    @property
+    def top(self) -> list[Sequence[str]]:
+        return [cells for _, cells in self.lines[:TOP]]
 
 
-def check_rows(count: int, file: str, limit: int | None = None) -> None:
-    if count > (limit := limit or MAX_ROWS):
-        raise NorLexError(f"{file} has over {limit:,} rows, the limit.")
+def within_limit[T](rows: Iterable[T], file: str) -> list[T]:
+    if len(kept := list(islice(rows, MAX_ROWS + 1))) > MAX_ROWS:
+        raise NorLexError(f"{file} has over {MAX_ROWS:,} rows, the limit.")
+    return kept
+
+
+def filled_lines(lines: Iterable[Line], file: str) -> list[Line]:
+    return within_limit((line for line in lines if any(map(str.strip, line[1]))), file)
+
+
+def sheet_grid(data: bytes, file: str, schema: Schema, sheet: str = "") -> Grid:
+    """The named sheet, or else the one whose header has the most known names."""
+    from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetVisibleEnum
+
+    def lines(name: str, limit: int | None = None) -> list[Line]:
+        rows = islice(sheets[name].iter_rows(preserve_errors=True), limit)
+        texts = ([c.value if isinstance(c, CellError) else as_text(c) for c in row] for row in rows)
+        return filled_lines(enumerate(texts, 1), file)
+
+    def known_names(name: str) -> int:
+        header = schema.header_in([cells for _, cells in lines(name, TOP)])
+        return header.known if header else 0
+
+    try:
+        _check_extent(data, file)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        if sheet and sheet not in book.sheet_names:
+            raise NorLexError(f"{file} has no sheet {sheet!r}, but {', '.join(book.sheet_names)}.")
+        shown = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
+        names = [sheet] if sheet else shown
+        sheets: dict[str, Any] = {
+            name: book.get_sheet_by_name(name, load_merged_cells=False) for name in names
+        }
+    except (CalamineError, *files.DAMAGE) as error:
+        raise NorLexError(f"{file} cannot be read as a workbook: {error}.") from error
+    if not (names := [name for name in names if sheets[name].height]):
+        raise NorLexError(f"{file} is empty.")
+    best = max(names, key=known_names)
+    return Grid(file, "row", lines(best), sheets=tuple(dict.fromkeys([best, *names])))
+
+
+def parquet_grid(data: bytes, file: str) -> Grid:
+    import pyarrow as pa
+    import pyarrow.parquet as pq
+
+    def rows(stored: Any) -> Iterable[Sequence[str]]:
+        size = 0
+        for batch in stored.iter_batches(1024):  # A small file may unpack to any size.
+            files.check_size(size := size + batch.nbytes, file)
+            columns = [map(as_text, column.to_pylist()) for column in pa.table(batch).flatten()]
+            yield from zip(*columns, strict=True)
+
+    try:
+        stored = pq.ParquetFile(pa.BufferReader(data))
+        lines = within_limit(enumerate(rows(stored), 1), file)
+    except (pa.ArrowException, OSError, ValueError) as error:
+        raise files.damaged(file, error) from error
+    return Grid(file, "row", lines, stored.schema_arrow.empty_table().flatten().column_names)
+
+
+def _check_extent(data: bytes, file: str) -> None:
+    """Before the workbook is opened, since a sheet is loaded whole."""
+    if not data.startswith(WORKBOOK_MAGIC[0]):
+        return
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        files.check_size(sum(part.file_size for part in archive.infolist()), file, len(data))
+        for part in archive.namelist():
+            if "worksheets/" in part and (found := _EXTENT.search(archive.open(part).read(4096))):
+                width = sum((letter - 64) * 26**n for n, letter in enumerate(found[1][::-1]))
+                if width * int(found[2]) > MAX_SHEET_CELLS:
+                    raise NorLexError(
+                        f"{file} has a sheet that reaches to {(found[1] + found[2]).decode()}; the "
+                        f"limit is {MAX_SHEET_CELLS:,} cells. Copy the table to a new workbook."
+                    )

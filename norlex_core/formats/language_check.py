@@ -30,7 +30,7 @@ def mismatch(texts: Sequence[str], language: str) -> list[str]:
         f"It was read in the language {language!r}, but its words look like {likely!r}. "
         f"If they are, import it with the language {likely}."
     )
-    return [remark] * (likely != language)
+    return [remark] if likely != language else []
 
 
 def shortcomings(language: str) -> list[str]:

@@ -1,74 +1,64 @@
 """A lexicon or a list of decisions, from a file in any of the formats, a folder or an archive."""
 
 from collections import defaultdict
-from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
-from typing import Any
 
 from norlex_core.errors import NorLexError
 from norlex_core.formats import files, tables, words
 from norlex_core.formats.cells import number_in
-from norlex_core.formats.entry_rows import MAX_ENTRIES, Choices, Listing, entry_of
+from norlex_core.formats.entry_rows import Listing, Row, entry_of
 from norlex_core.formats.registry import format_of
-from norlex_core.formats.tables import Row
+from norlex_core.formats.tables import NO_CHOICES, Choices
 from norlex_core.lexicon.decision import Decision
-from norlex_core.lexicon.entry import MAX_WEIGHT, SIDES, SIGNS, Entry, Polarity
-from norlex_core.lexicon.lexicon import BASELINE, Lexicon
+from norlex_core.lexicon.entry import MAX_WEIGHT, SIDES, Entry, Polarity
+from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.lexicon.source import Source
 from norlex_core.lexicon.term import Term
 from norlex_core.text import check_language
 
 METHOD = "import"
-LANGUAGE = "language"  # The setting that holds the language, if the file says it.
+MAX_ENTRIES = 500_000
 MAX_LEXICON_BYTES = 200 * 2**20
-_ENDINGS = (".txt", ".dic", ".yml", ".yaml", *tables.ENDINGS)
+_ENDINGS = (".txt", ".dic", ".yml", ".yaml", ".tff", *tables.ENDINGS)
 
 
-def read_lexicon(
-    path: Path,
-    side: Polarity | None = None,
-    columns: Mapping[str, str] | None = None,
-    sheet: str = "",
-) -> Source:
-    """A bare word list takes `side`, or else the side that its file name says."""
-    rows, remarks = _listing(path, Choices(side, columns, sheet))
-    entries = [entry_of(row) for row in rows]
+def lexicon_in(path: Path, language: str = "no", choices: Choices = NO_CHOICES) -> Lexicon:
+    """Named after the file. `language` is for a file that does not say its own."""
+    rows, remarks = _listing(path, choices)
+    entries = tuple(map(entry_of, rows))
     if not entries:
         raise NorLexError(f"{path.name} holds no entries.")
-    remarks += _repeats(entries)
-    is_scored = not any(words.key(row.cells["polarity"]) in words.POLARITIES for row in rows)
-    if is_scored and len(entries) > 1 and all(entry.weight >= 0 for entry in entries):
-        remarks.append(
-            "No score is below 0, so no entry is negative. If the scale has its middle elsewhere, "
-            "subtract that from the scores."
-        )
-    settings = {"file": path.resolve().name, **_settings(rows)}
-    baseline = settings.pop(BASELINE, None)
-    return Source(
-        METHOD, METHOD, tuple(entries), settings, remarks=tuple(remarks), baseline=baseline
-    )
+    # What holds for the whole lexicon stands on every row, so that it survives sorting.
+    with suppress(NorLexError, ValueError):  # Another tool's column, or words in many languages.
+        (language,) = map(check_language, {row.language for row in rows} - {""})
+    settings, noticed = {"file": path.resolve().name}, (*remarks, *_repeats(entries))
+    source = Source(METHOD, METHOD, entries, settings, remarks=noticed, baseline=_baseline(rows))
+    return Lexicon(files.stem(path), (source,), language=language)
 
 
-def lexicon_in(path: Path, language: str = "no") -> Lexicon:
-    """Named after the file. `language` is for a file that does not say its own."""
-    source = read_lexicon(path)
-    return Lexicon(files.stem(path), (source,), language=source.settings.get(LANGUAGE, language))
+def read_lexicon(path: Path, choices: Choices = NO_CHOICES) -> Source:
+    return lexicon_in(path, choices=choices).sources[0]
 
 
-def read_decisions(path: Path) -> list[Decision]:
+def read_decisions(path: Path, choices: Choices = NO_CHOICES) -> tuple[list[Decision], list[str]]:
+    """With the remarks. Unlike a whole lexicon, a few decisions may well be all positive."""
+    rows, remarks = _listing(path, choices._replace(neutral_at=choices.neutral_at or 0))
     decisions: dict[Term, Decision] = {}
-    for row in _listing(path, Choices()).rows:
+    for row in rows:
         entry = entry_of(row)
         if entry.polarity == Polarity.CONFLICT:
             continue  # An export's rows that nobody has decided on yet.
-        has_weight = row.cells["weight"] and SIGNS[entry.polarity]
-        decision = Decision(*entry[:6])._replace(magnitude=entry.magnitude if has_weight else None)
-        if decisions.setdefault(entry.term, decision)[1:3] != decision[1:3]:
+        size = entry.magnitude if row.weight and entry.polarity in SIDES else None
+        own = Decision(
+            entry.spelling, entry.polarity, size, entry.word_class, entry.gloss, entry.note
+        )
+        first = decisions.setdefault(entry.term, own)
+        if (first.polarity, first.magnitude) != (own.polarity, own.magnitude):
             raise row.error(f"{entry.spelling!r} is decided differently further up.")
     if not decisions:
         raise NorLexError(f"{path.name} holds no decisions.")
-    return list(decisions.values())
+    return list(decisions.values()), remarks
 
 
 def _listing(path: Path, choices: Choices) -> Listing:
@@ -108,22 +98,19 @@ def _lists_in(path: Path) -> tuple[list[tuple[str, bytes]], list[str]]:
     return parts, words.listed("Files left out, as their names say no side", skipped)
 
 
-def _settings(rows: list[Row]) -> dict[str, Any]:
-    """What holds for the whole lexicon stands on every row, so that it survives sorting."""
-    settings: dict[str, Any] = {}
-    with suppress(NorLexError, ValueError):  # Another tool's column, or words in many languages.
-        (settings[LANGUAGE],) = map(check_language, {row.cells[LANGUAGE] for row in rows} - {""})
-    for row in rows:
-        if cell := row.cells[BASELINE]:
-            value = number_in(cell)
-            if value is None or abs(value) > MAX_WEIGHT:
-                raise row.error(f"the baseline {cell[:40]!r} is not a number.")
-            if settings.setdefault(BASELINE, value) != value:
-                raise row.error("the baseline differs from the one above. A lexicon has only one.")
-    return settings
+def _baseline(rows: list[Row]) -> float | None:
+    baseline = None
+    for row in (row for row in rows if row.baseline):
+        value = number_in(row.baseline)
+        if value is None or abs(value) > MAX_WEIGHT:
+            raise row.error(f"the baseline {row.baseline[:40]!r} is not a number.")
+        if baseline not in (None, value):
+            raise row.error("the baseline differs from the one above. A lexicon has only one.")
+        baseline = value
+    return baseline
 
 
-def _repeats(entries: list[Entry]) -> list[str]:
+def _repeats(entries: tuple[Entry, ...]) -> list[str]:
     weights = defaultdict(list)
     for entry in entries:
         weights[entry.term].append(entry.weight)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from norlex_core.formats import files
 from norlex_core.formats.inflections import readings_alone, with_all_forms
-from norlex_core.lexicon.entry import SIDES, Entry
+from norlex_core.lexicon.entry import SIDES, Entry, Polarity
 from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.text import WordClass
 
@@ -29,16 +29,21 @@ def write_sides(entries: list[Entry], _: Lexicon) -> bytes:
 def write_norsentlex(entries: list[Entry], lexicon: Lexicon) -> bytes:
     """A word without a class of its own is filed under the one that it has standing alone."""
     alone = readings_alone([entry.spelling for entry in entries], lexicon.language)
-    lists: dict[str, set[str]] = {}
+    # Empty lists too, or an earlier export's words would stay in the folder.
+    groups = [*(f"Lemma_{c.name}" for c in _NORSENTLEX_CLASSES), "Lemma_OTHER", "Fullform"]
+    lists: dict[tuple[str, Polarity], set[str]] = {(g, s): set() for g in groups for s in SIDES}
     for entry, (_, _, guess) in zip(entries, alone, strict=True):
         word_class = guess if entry.word_class is None else entry.word_class
         group = word_class.name if word_class in _NORSENTLEX_CLASSES else "OTHER"
-        name = f"Lemma/Lemma_{group}_{entry.polarity.capitalize()}_lexicon.txt"
-        lists.setdefault(name, set()).add(entry.spelling)
+        lists[f"Lemma_{group}", entry.polarity].add(entry.spelling)
     for entry in with_all_forms(entries, lexicon):
-        name = f"Fullform/Fullform_{entry.polarity.capitalize()}_lexicon.txt"
-        lists.setdefault(name, set()).add(entry.spelling)
-    return files.zipped({name: _lines(lists[name]) for name in sorted(lists)})
+        lists["Fullform", entry.polarity].add(entry.spelling)
+    return files.zipped(
+        {
+            f"{group.split('_')[0]}/{group}_{side.capitalize()}_lexicon.txt": _lines(listed)
+            for (group, side), listed in lists.items()
+        }
+    )
 
 
 def _lines(lines: Iterable[str]) -> bytes:

@@ -4,18 +4,16 @@ from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import numpy as np
-
 from norlex_core.errors import NorLexError
 from norlex_core.formats import files
+from norlex_core.formats.columns import Rows
 from norlex_core.formats.corpora import CorpusFile
-from norlex_core.formats.entry_rows import Choices, read_table, table_of
 from norlex_core.formats.language_check import likely_language
-from norlex_core.formats.lexicons import LANGUAGE, MAX_LEXICON_BYTES, read_lexicon
+from norlex_core.formats.lexicon_tables import open_table, read_table
+from norlex_core.formats.lexicons import MAX_LEXICON_BYTES, lexicon_in
 from norlex_core.formats.registry import format_of
-from norlex_core.formats.tables import Table
+from norlex_core.formats.tables import Choices, Table
 from norlex_core.lexicon.entry import SIDES, Polarity, polarity_of
-from norlex_core.lexicon.lexicon import lexicon_of
 
 SHOWN_ROWS = 6
 SHOWN_CHARACTERS = 200
@@ -33,7 +31,7 @@ class Preview:
     remarks: list[str] = field(default_factory=list)
     error: str = ""  # Why it cannot be imported like this.
 
-    def show(self, header: list[str], rows: list[list[str]]) -> None:
+    def show(self, header: list[str], rows: Rows) -> None:
         # A repeated name is told from its twin by its number, which a choice may also be.
         self.header = [
             str(n) if name in header[: n - 1] else name for n, name in enumerate(header, 1)
@@ -42,7 +40,7 @@ class Preview:
         self.rows = [[cell[:SHOWN_CHARACTERS] for cell in row] for row in padded]
 
     def show_table(self, table: Table) -> None:
-        self.show(table.header, table.top)
+        self.show(table.header, table.grid.top)
         self.columns = {role: self.header[at] for role, at in table.found.items()}
         self.sheets = table.grid.sheets
 
@@ -50,10 +48,10 @@ class Preview:
 def preview_corpus(path: Path, choices: Choices) -> Preview:
     preview = Preview()
     try:
-        file = CorpusFile(path, choices.columns, choices.sheet)
+        file = CorpusFile(path, choices)
         if file.tables:
             preview.show_table(file.tables[0])
-        documents, preview.remarks, _ = file.collect()
+        documents, preview.remarks = file.documents()
     except NorLexError as error:
         preview.error = str(error)
         return preview
@@ -64,12 +62,12 @@ def preview_corpus(path: Path, choices: Choices) -> Preview:
         ]
         preview.show(["id", "split", "rating or label", "text"], rows)
     preview.ratings = Counter(d.rating for d in documents if d.rating is not None and not d.label)
-    labels = np.array([document.label for document in documents])
+    labels = Counter(document.label for document in documents)
     counts = {
         "documents": len(documents),
         "rated": preview.ratings.total(),
-        "positive": int((labels > 0).sum()),
-        "negative": int((labels < 0).sum()),
+        "positive": labels[1],
+        "negative": labels[-1],
     }
     preview.summary = ", ".join(f"{count:,} {what}" for what, count in counts.items() if count)
     preview.language = likely_language([document.text for document in documents], "no")
@@ -81,18 +79,20 @@ def preview_lexicon(path: Path, choices: Choices) -> Preview:
     try:
         if not files.is_collection(path) and format_of(path).read is read_table:
             data = files.read_bytes(path, MAX_LEXICON_BYTES)
-            preview.show_table(table_of(data, path.name, choices))
-        source = read_lexicon(path, *choices)
+            table, layout = open_table(data, path.name, choices)
+            if not layout or layout.columns:
+                preview.show_table(table)
+        lexicon = lexicon_in(path, "", choices)
     except NorLexError as error:
         preview.error = str(error)
         return preview
+    (source,), sizes = lexicon.sources, lexicon.sizes
     if not preview.header:
         spread = source.entries[:: max(1, len(source.entries) // SHOWN_ROWS)]
         preview.show(["term", "polarity"], [[e.spelling, e.polarity.value] for e in spread])
-    sizes = lexicon_of(source).sizes
     shown = [polarity for polarity in Polarity if polarity in SIDES or sizes[polarity]]
     preview.summary = ", ".join(f"{sizes[polarity]:,} {polarity}" for polarity in shown)
-    preview.remarks, preview.language = list(source.remarks), source.settings.get(LANGUAGE, "")
+    preview.remarks, preview.language = list(source.remarks), lexicon.language
     return preview
 
 

@@ -9,8 +9,8 @@ from typing import Any
 from norlex_core.errors import NorLexError
 from norlex_core.formats import files, words
 from norlex_core.formats.cells import as_text, is_verdict
-from norlex_core.formats.columns import Columns
-from norlex_core.formats.grids import MAX_ROWS, Grid, check_rows
+from norlex_core.formats.columns import Schema
+from norlex_core.formats.grids import Grid, Line, within_limit
 
 KEY = "key"  # The column for the keys of an object that holds one record under each.
 MAX_KEYS = 1000
@@ -22,25 +22,24 @@ def is_json(text: str, file: str) -> bool:
     return is_named or re.match(r'\s*(\[\s*)?\{\s*"', text) is not None
 
 
-def json_grid(text: str, file: str, columns: Columns) -> Grid:
-    check_rows(text.count("\n{"), file)
+def json_grid(text: str, file: str, schema: Schema) -> Grid:
     values = _values(text, file)
     first = list(islice(values, 2))
     if len(first) != 1:
         return _grid(file, "line", chain(first, values))
     whole = first[0][1]
-    is_list = isinstance(whole, dict) and not columns.is_prose
+    is_list = isinstance(whole, dict) and not schema.is_prose
     if is_list and all(is_verdict(as_text(value)) for value in whole.values()):
         # A word that is listed twice would be lost in a dictionary.
         whole = [list(pair) for pair in json.loads(text.strip(", \r\n"), object_pairs_hook=list)]
     elif isinstance(whole, dict):
-        whole = _records_in(whole, columns)
+        whole = _records_in(whole, schema)
     return _grid(file, "item", enumerate(whole if isinstance(whole, list) else [whole], 1))
 
 
-def _records_in(whole: dict[str, Any], columns: Columns) -> list[Any]:
+def _records_in(whole: dict[str, Any], schema: Schema) -> list[Any]:
     parts = list(whole.values())
-    is_by_column = columns.suffice(columns.find(list(whole)))
+    is_by_column = schema.suffice(schema.named(list(whole)))
     lists = {k: v for k, v in whole.items() if isinstance(v, list) and v and isinstance(v[0], dict)}
     if len(lists) == 1 and not is_by_column:
         return next(iter(lists.values()))
@@ -50,7 +49,7 @@ def _records_in(whole: dict[str, Any], columns: Columns) -> list[Any]:
         return [dict(zip(whole, row, strict=True)) for row in zip_longest(*parts)]
     if not all(isinstance(part, dict) for part in parts):
         return [whole]
-    if is_by_column and not all(columns.find(list(part)) for part in parts):  # As pandas writes it.
+    if is_by_column and not all(schema.named(list(part)) for part in parts):  # As pandas writes it.
         rows = dict.fromkeys(chain.from_iterable(parts))
         return [{name: part.get(row) for name, part in whole.items()} for row in rows]
     return [_with(record, KEY, name) for name, record in whole.items()]
@@ -61,10 +60,10 @@ def _with(record: Any, key: str, value: str) -> Any:
 
 
 def _grid(file: str, unit: str, numbered: Iterable[tuple[int, Any]]) -> Grid:
-    records = list(islice(numbered, MAX_ROWS + 1))
+    records = within_limit(numbered, file)
     if not any(isinstance(record, dict) for _, record in records):
         rows = ((n, row if isinstance(row, list) else [row]) for n, row in records)
-        return Grid(file, unit, ((n, list(map(as_text, row))) for n, row in rows if row))
+        return Grid(file, unit, [(n, list(map(as_text, row))) for n, row in rows if row])
     layouts = {}
     for at, (n, record) in enumerate(records):
         if not isinstance(record, dict):
@@ -76,7 +75,7 @@ def _grid(file: str, unit: str, numbered: Iterable[tuple[int, Any]]) -> Grid:
     keys = list(dict.fromkeys(chain.from_iterable(layouts)))
     if len(keys) > MAX_KEYS:
         raise NorLexError(f"{file} has {len(keys):,} different keys; the limit is {MAX_KEYS:,}.")
-    lines = ((n, [as_text(record.get(key)) for key in keys]) for n, record in records)
+    lines: list[Line] = [(n, [as_text(one.get(key)) for key in keys]) for n, one in records]
     return Grid(file, unit, lines, list(map(as_text, keys)))
 
 

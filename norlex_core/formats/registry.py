@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from norlex_core.errors import NorLexError
 from norlex_core.formats import dictionaries, files, lists, tsv
-from norlex_core.formats.entry_rows import Choices, Listing, read_table
+from norlex_core.formats.entry_rows import Listing
+from norlex_core.formats.lexicon_tables import read_table
+from norlex_core.formats.tables import Choices
 from norlex_core.lexicon.entry import Entry
 from norlex_core.lexicon.lexicon import Lexicon
 
@@ -26,9 +28,9 @@ class Format(NamedTuple):
     title: str
     endings: tuple[str, ...]  # The first is the one to write.
     holds: Holds
-    read: Callable[[bytes, str, Choices], Listing]
     write: Callable[[list[Entry], Lexicon], bytes] | None  # None: only a workspace can.
     top_weight: float = 0  # The end of its scale, or 0 if it has no weights.
+    read: Callable[[bytes, str, Choices], Listing] = read_table
 
     @property
     def is_text(self) -> bool:
@@ -41,33 +43,31 @@ def _in_a_workspace(_: bytes, file: str, __: Choices) -> Listing:
 
 _GLOBS = Holds.PHRASES | Holds.PREFIXES | Holds.SUFFIXES
 _ROWS = [
-    Format("tsv", "TSV", (".tsv", ".txt"), Holds.ALL, read_table, tsv.write_tsv),
-    Format("csv", "CSV", (".csv",), Holds.ALL, read_table, tsv.write_csv),
-    Format("xlsx", "Excel", (".xlsx",), Holds.ALL, read_table, tsv.write_excel),
-    Format("json", "JSON", (".json",), Holds.ALL, read_table, tsv.write_json),
-    Format("jsonl", "JSON Lines", (".jsonl",), Holds.ALL, read_table, tsv.write_json_lines),
-    Format("bundle", "NorLex bundle", (".norlex",), Holds.ALL, _in_a_workspace, None),
-    Format("lists", "A word list per side", (".zip",), _GLOBS, read_table, lists.write_sides),
-    Format(
-        "norsentlex", "NorSentLex", (".zip",), Holds.PHRASES, read_table, lists.write_norsentlex
-    ),
-    Format("afinn", "AFINN", (".txt",), Holds.PHRASES, read_table, lists.write_afinn, 5),
-    Format("vader", "VADER", (".txt",), Holds.FRACTIONS, read_table, lists.write_vader, 4),
+    Format("tsv", "TSV", (".tsv", ".txt"), Holds.ALL, tsv.write_tsv),
+    Format("csv", "CSV", (".csv",), Holds.ALL, tsv.write_csv),
+    Format("xlsx", "Excel", (".xlsx",), Holds.ALL, tsv.write_excel),
+    Format("json", "JSON", (".json",), Holds.ALL, tsv.write_json),
+    Format("jsonl", "JSON Lines", (".jsonl",), Holds.ALL, tsv.write_json_lines),
+    Format("bundle", "NorLex bundle", (".norlex",), Holds.ALL, None, read=_in_a_workspace),
+    Format("lists", "A word list per side", (".zip",), _GLOBS, lists.write_sides),
+    Format("norsentlex", "NorSentLex", (".zip",), Holds.PHRASES, lists.write_norsentlex),
+    Format("afinn", "AFINN", (".txt",), Holds.PHRASES, lists.write_afinn, 5),
+    Format("vader", "VADER", (".txt",), Holds.FRACTIONS, lists.write_vader, 4),
     Format(
         "liwc",
         "LIWC",
         (".dic",),
         Holds.PHRASES | Holds.PREFIXES,
-        dictionaries.read_liwc,
         dictionaries.write_liwc,
+        read=dictionaries.read_liwc,
     ),
     Format(
         "quanteda",
         "quanteda YAML",
         (".yml", ".yaml"),
         _GLOBS,
-        dictionaries.read_quanteda,
         dictionaries.write_quanteda,
+        read=dictionaries.read_quanteda,
     ),
 ]
 FORMATS = {row.name: row for row in _ROWS}

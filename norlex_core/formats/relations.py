@@ -9,6 +9,7 @@ from typing import Any
 
 from norlex_core.errors import NorLexError
 from norlex_core.formats import files
+from norlex_core.formats.decoding import decode, read_text
 
 Synonyms = dict[str, list[str]]
 Analogies = dict[str, list[list[str]]]  # Questions of four words, by section.
@@ -54,7 +55,7 @@ def read_analogies(path: Path) -> Analogies:
 def _read(path: Path, patterns: tuple[str, ...]) -> tuple[str, str]:
     """A file's name and text. In a folder or archive, the first pattern that fits picks it."""
     if not files.is_collection(path):
-        return path.name, files.read_text(path)
+        return path.name, read_text(path)
 
     def fits(file: PurePosixPath, pattern: str) -> bool:
         return PurePosixPath(file.name.lower()).match(pattern)
@@ -63,7 +64,7 @@ def _read(path: Path, patterns: tuple[str, ...]) -> tuple[str, str]:
     for pattern in patterns:
         if fitting := [file for file in found if fits(file, pattern)]:
             file = max(fitting, key=lambda file: len(found[file]))
-            return file.name, files.decode(found[file], file.name)
+            return file.name, decode(found[file], file.name)
     raise NorLexError(f"{path.name} has no file named like {' or '.join(patterns)}.")
 
 

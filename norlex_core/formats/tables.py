@@ -2,166 +2,202 @@
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice
 from typing import NamedTuple
 
 from norlex_core.errors import NorLexError
-from norlex_core.formats import files, sheets, words
-from norlex_core.formats.cells import is_verdict, number_in
-from norlex_core.formats.columns import Columns, filled, unknown_header_in
+from norlex_core.formats import grids, words
+from norlex_core.formats.cells import is_verdict, number_in, side_in
+from norlex_core.formats.columns import Found, Schema, filled, how_to_choose, unknown_header_in
+from norlex_core.formats.decoding import Decoder
 from norlex_core.formats.delimited import delimited_grid
-from norlex_core.formats.grids import MAX_ROWS, TOP, Grid, Line, check_rows
+from norlex_core.formats.grids import TOP, Grid, Line
 from norlex_core.formats.records import is_json, json_grid
-from norlex_core.lexicon.entry import SIDES
+from norlex_core.lexicon.entry import SIDES, Polarity
 
-ENDINGS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".json", ".jsonl", ".parquet")
+ENDINGS = (
+    ".csv",
+    ".tsv",
+    ".xlsx",
+    ".xlsm",
+    ".xls",
+    ".ods",
+    ".json",
+    ".jsonl",
+    ".ndjson",
+    ".parquet",
+)
+FILE, PLACE = "file", "place"  # Beside the roles, for messages: "a.csv" and "line 7".
 _COMMENT = re.compile(r"#(?!\w+$)|;(?![-')(]|[dp]$)", re.IGNORECASE)  # But not #fail or ;-).
 _TOTALS = ("total", "totals", "grandtotal", "sum", "totalt", "totalsum", "ialt")
 
+Cells = dict[str, list[str]]  # Each role's column, trimmed.
 
-class Row(NamedTuple):
-    file: str
-    at: str  # For messages: "line 7".
-    cells: dict[str, str]  # By role; trimmed, and empty where the table lacks the column.
 
-    def error(self, problem: str) -> NorLexError:
-        return NorLexError(f"{self.file}, {self.at}: {problem}")
+class Choices(NamedTuple):
+    """What the user may have to say about a file."""
+
+    columns: Mapping[str, str] | None = None  # From roles to names or numbers.
+    sheet: str = ""
+    encoding: str = ""
+    side: Polarity | None = None  # Of a word list.
+    neutral_at: float | None = None  # The middle of a lexicon's scale.
+
+
+NO_CHOICES = Choices()
 
 
 @dataclass(frozen=True)
 class Table:
-    grid: Grid  # Its lines are those below the header, and can be read once.
-    columns: Columns
+    grid: Grid  # The rows below the header, with every cell as it stands.
+    schema: Schema
     header: list[str]  # A column without a name is called by its number.
     has_header: bool
-    found: dict[str, int]  # Each role's column.
-    top: list[list[str]]
+    found: Found
     remarks: list[str]
+    question: str  # What the user must settle before it can be read.
 
-    def rows(self, limit: int = MAX_ROWS) -> list[Row]:
-        if not self.columns.suffice(self.found) and self.header:
-            raise self.columns.lacking(self.grid.file, self.header)
-        rows = list(islice(self._rows(), limit + 1))
-        check_rows(len(rows), self.grid.file, limit)
-        if self.has_header and len(rows) > 2 and self._sums_up(rows):
-            self.remarks.append(f"Left out as a row of totals: {rows.pop().at}.")
-        return rows if self.columns.required in self.found else list(self._by_side(rows))
+    def cells(self) -> Cells:
+        if self.question:
+            raise NorLexError(self.question)
+        grid, width = self.grid, len(self.header)
+        rows = [row if len(row) == width else self._fitted(n, row) for n, row in grid.lines]
+        cells = {role: [row[at].strip() for row in rows] for role, at in self.found.items()}
+        cells[FILE] = [grid.file] * len(rows)
+        cells[PLACE] = [f"{grid.unit} {number}" for number, _ in grid.lines]
+        if self.has_header and len(rows) > 2 and self._ends_in_totals(cells):
+            self.remarks.append(f"Left out as a row of totals: {cells[PLACE][-1]}.")
+            cells = {role: column[:-1] for role, column in cells.items()}
+        return cells if self.schema.content in cells or not rows else self._by_side(cells)
 
-    def _rows(self) -> Iterator[Row]:
-        file, unit, width = self.grid.file, self.grid.unit, len(self.header)
-        empty, found = dict.fromkeys(self.columns.names, ""), list(self.found.items())
-        for line, cells in self.grid.lines:
-            if len(cells) > width and filled(cells[width:]):
-                cells = self._lined_up(line, cells)
-            present = {role: cells[at].strip() for role, at in found if at < len(cells)}
-            yield Row(file, f"{unit} {line}", empty | present)
-
-    def _lined_up(self, line: int, cells: list[str]) -> list[str]:
-        """A row that is too long only because its tabs are doubled."""
+    def _fitted(self, line: int, row: Sequence[str]) -> Sequence[str]:
+        """A row may stop short, or be too long only because its tabs are doubled."""
+        width = len(self.header)
+        if not filled(row[width:]):
+            return [*row, *[""] * width]
         named = [at for at, name in enumerate(self.header) if name != _unnamed(at)]
-        if len(filled(cells)) != len(named):
+        if len(filled(row)) != len(named):
             raise NorLexError(
-                f"{self.grid.file}, {self.grid.unit} {line}: {len(cells)} cells in a table of "
-                f"{len(self.header)} columns. Put quotes round a cell that holds the separator."
+                f"{self.grid.file}, {self.grid.unit} {line}: {len(row)} cells in a table of "
+                f"{width} columns. Put quotes round a cell that holds the separator."
             )
-        by_place = dict(zip(named, filled(cells), strict=True))
-        return [by_place.get(at, "") for at in range(len(self.header))]
+        by_place = dict(zip(named, filled(row), strict=True))
+        return [by_place.get(at, "") for at in range(width)]
 
-    def _by_side(self, rows: list[Row]) -> Iterator[Row]:
-        for row in rows:
-            for side in SIDES:
-                if row.cells.get(side):
-                    own = {self.columns.required: row.cells[side], self.columns.side_role: side}
-                    yield row._replace(cells=row.cells | own)
+    def _by_side(self, cells: Cells) -> Cells:
+        """A row for each of the pros and cons."""
+        kept = [(n, side) for n in range(len(cells[PLACE])) for side in SIDES if cells[side][n]]
+        shared = {
+            role: [own[n] for n, _ in kept] for role, own in cells.items() if role not in SIDES
+        }
+        return shared | {
+            self.schema.content: [cells[side][n] for n, side in kept],
+            self.schema.side: [side for _, side in kept],
+        }
 
-    def _sums_up(self, rows: list[Row]) -> bool:
+    def _ends_in_totals(self, cells: Cells) -> bool:
         """`total` is also a word, so the row must have no side, and a number that adds up."""
-        last = rows[-1].cells
+        last = {role: cells[role][-1] for role in self.found}
         if not any(words.heading(cell) in _TOTALS for cell in last.values()):
             return False
-        if words.key(last[self.columns.side_role]) in words.POLARITIES:
-            return False
-        return any(
-            math.isclose(total, sum(number_in(row.cells.get(role, "")) or 0 for row in rows[:-1]))
+        return not side_in(last.get(self.schema.side, "")) and any(
+            math.isclose(total, sum(number_in(above) or 0 for above in cells[role][:-1]))
             for role, cell in last.items()
             if (total := number_in(cell)) is not None
         )
 
 
-def open_table(data: bytes, file: str, columns: Columns, sheet: str = "") -> Table:
+def read_grid(data: bytes, file: str, schema: Schema, choices: Choices) -> Grid:
     """The content tells the format, since endings often lie."""
-    if data.startswith(sheets.WORKBOOK_MAGIC):
-        return _table(sheets.sheet_grid(data, file, columns, sheet), columns)
-    if data.startswith(sheets.PARQUET_MAGIC):
-        return _table(sheets.parquet_grid(data, file), columns)
-    text = files.text_of(data, file)
-    return _table(
-        (json_grid if is_json(text, file) else delimited_grid)(text, file, columns), columns
-    )
+    if data.startswith(grids.WORKBOOK_MAGIC):
+        return grids.sheet_grid(data, file, schema, choices.sheet)
+    if data.startswith(grids.PARQUET_MAGIC):
+        return grids.parquet_grid(data, file)
+    decoder = Decoder(choices.encoding)
+    text = decoder.filled_text(data, file)
+    read = json_grid if is_json(text, file) else delimited_grid
+    return read(text, file, schema)._replace(remarks=decoder.remarks)
 
 
-def _table(grid: Grid, columns: Columns) -> Table:
-    first, header = list(islice(grid.lines, TOP)), grid.header
-    remarks = words.listed("Sheets not read", grid.sheets[1:])
-    if header is None:
-        header, first, above = _find_header(first, columns)
+def table_in(grid: Grid, schema: Schema) -> Table:
+    remarks = [*grid.remarks, *words.listed("Sheets not read", grid.sheets[1:])]
+    header, lines = grid.header, grid.lines
+    if header is None and (at := _header_row(grid, schema)) is not None:
+        above = [n for n, row in lines[:at] if schema.is_prose or not _is_comment(row, True)]
         remarks += words.listed("Left out above the header", [f"{grid.unit} {n}" for n in above])
-    lines = _data(chain(first, grid.lines), header, grid, columns)
-    first = list(islice(lines, TOP))
-    top = [cells for _, cells in first]
-    names = header or [""] * max(map(len, top), default=0)
-    names = [name.strip() or _unnamed(at) for at, name in enumerate(names)]
-    used = {at for row in top for at, cell in enumerate(row[: len(names)]) if cell.strip()}
-    while header and grid.separator and len(names) - 1 not in used and not header[len(names) - 1]:
+        header, lines = lines[at][1], lines[at + 1 :]
+    grid = grid._replace(lines=_data(lines, header, grid.separator, schema))
+    spread = [row for _, row in grid.lines[:: len(grid.lines) // TOP + 1]]
+    used = {at for row in [*grid.top, *spread] for at, cell in enumerate(row) if cell.strip()}
+    names = [name.strip() for name in header or [""] * max(map(len, grid.top), default=0)]
+    while header and grid.separator and not names[-1] and len(names) - 1 not in used:
         names.pop()  # Under a trailing separator, the rest of an unquoted text would be lost.
-    proposed = columns.find(names) if header or not top else columns.guess(top)
-    found = columns.settle(proposed, names, grid.file)
+    names = [name or _unnamed(at) for at, name in enumerate(names)]
 
-    if header is None and len(names) > 1 + (not columns.is_prose):
+    found, question = _roles(grid, schema, names, spread if header else None)
+    if header is None and len(names) > (1 if schema.is_prose else 2):
         roles = ", ".join(f"{names[at]} as {role}" for role, at in found.items())
         remarks.append(f"There is no header. Read: {roles}.")
-    elif header and grid.header is None and len(filled(header)) == 1 and not columns.is_prose:
+    elif header and grid.header is None and len(filled(header)) == 1 and not schema.is_prose:
         remarks.append(f"{filled(header)[0]!r} at the top was taken for a header.")
-    unused = [names[at] for at in sorted(used - set(found.values()))]
-    remarks += words.listed("Columns not used", [n for n in unused if n not in columns.derived])
-    grid = grid._replace(lines=chain(first, lines))
-    return Table(grid, columns, names, header is not None, found, top, remarks)
+    unused = [name for at, name in enumerate(names) if at in used and at not in found.values()]
+    remarks += words.listed("Columns not used", [n for n in unused if n not in schema.derived])
+    return Table(grid, schema, names, header is not None, found, remarks, question)
 
 
-def _find_header(
-    first: list[Line], columns: Columns
-) -> tuple[list[str] | None, list[Line], list[int]]:
-    """The header, the rows below it, and the numbers of the rows above it that are no comments."""
-    plain = [line for line in first if columns.is_prose or not _is_comment(line[1], True)]
-    if found := columns.header_in([cells for _, cells in first]):
-        at, header = first[found.at]
-    elif plain and (found := unknown_header_in([cells for _, cells in plain])):
-        at, header = plain[found.at]
-    else:
-        return None, first, []
-    return header, [line for line in first if line[0] > at], [n for n, _ in plain if n < at]
+def _header_row(grid: Grid, schema: Schema) -> int | None:
+    top = grid.top
+    if known := schema.header_in(top):
+        return known.at
+    plain = [at for at, row in enumerate(top) if schema.is_prose or not _is_comment(row, True)]
+    unknown = unknown_header_in([top[at] for at in plain]) if plain else None
+    return plain[unknown.at] if unknown else None
+
+
+def _roles(
+    grid: Grid, schema: Schema, names: list[str], rows: list[Sequence[str]] | None
+) -> tuple[Found, str]:
+    """Each role's column, and what is left to ask. `rows` are a sample of those under a header."""
+    found, question = schema.choices_in(names, grid.file), ""
+    if rows is not None:
+        for role, places in schema.proposed(names, rows, found).items():
+            if len(places) == 1:
+                found[role] = places[0]
+            else:
+                rivals = " and ".join(repr(names[at]) for at in places)
+                question = f"In {grid.file}, {rivals} could each be the {role}. "
+                question += how_to_choose(role)
+    elif grid.lines:
+        guessed = schema.guess(grid.top).items()
+        found |= {r: at for r, at in guessed if r not in schema.chosen and at not in found.values()}
+    if names and not question and not schema.suffice(found):
+        question = schema.lacking(grid.file, names, schema.content)
+    return found, question
 
 
 def _data(
-    lines: Iterator[Line], header: list[str] | None, grid: Grid, columns: Columns
-) -> Iterator[Line]:
-    for line, cells in lines:
-        if header is None and grid.separator == ";" and not cells[0]:
-            cells = [";" + cells[1], *cells[2:]] if not any(map(is_verdict, cells)) else cells
-        if header is None and grid.separator == "\t":
-            cells = filled(cells)  # Tabs are doubled to line a list up.
-        is_comment = grid.separator and not columns.is_prose and _is_comment(cells, header is None)
-        is_repeat = cells == header and len(cells) > 1  # Files that were joined repeat the header.
-        if not is_comment and not is_repeat:
-            yield line, cells
+    lines: list[Line], header: Sequence[str] | None, separator: str, schema: Schema
+) -> list[Line]:
+    if header is None and separator == ";":
+        lines = [(number, _with_its_semicolon(row)) for number, row in lines]
+    if header is None and separator == "\t":  # Tabs are doubled to line a list up.
+        lines = [(number, filled(row)) for number, row in lines]
+    if separator and not schema.is_prose:
+        lines = [(number, row) for number, row in lines if not _is_comment(row, header is None)]
+    # Files that were joined repeat the header.
+    return [line for line in lines if line[1] != header] if header and header[1:] else lines
 
 
-def _is_comment(cells: Sequence[str], is_list: bool) -> bool:
-    opening = cells[0].strip()
+def _with_its_semicolon(row: Sequence[str]) -> Sequence[str]:
+    """A comment's mark was taken for the separator."""
+    return row if row[0] or any(map(is_verdict, row)) else [";" + row[1], *row[2:]]
+
+
+def _is_comment(row: Sequence[str], is_list: bool) -> bool:
+    opening = row[0].strip()
     is_sure = is_list and opening[:2] in ("# ", "; ")
-    return is_sure or (_COMMENT.match(opening) is not None and not any(map(is_verdict, cells)))
+    return is_sure or (_COMMENT.match(opening) is not None and not any(map(is_verdict, row)))
 
 
 def _unnamed(at: int) -> str:

@@ -6,15 +6,12 @@ import json
 import re
 from collections.abc import Iterable
 
-from norlex_core.lexicon.entry import Entry, Polarity
+from norlex_core.lexicon.entry import Entry
 from norlex_core.lexicon.lexicon import BASELINE, Lexicon
-from norlex_core.lexicon.matcher import Matcher
-from norlex_core.lexicon.term import Fit
 
 PATH_JOINER = " → "
 _HEADER = "term polarity weight word_class gloss note source seed parent iteration similarity path"
 _FORMULA = re.compile(r"'*[-=+@]")
-_ORDER = {polarity: place for place, polarity in enumerate(Polarity)}
 
 Cell = str | float | None
 
@@ -28,16 +25,16 @@ def unguard(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
-def to_tsv(lexicon: Lexicon) -> str:
-    return write_tsv(exported_entries(lexicon), lexicon).decode()
-
-
 def write_tsv(entries: list[Entry], lexicon: Lexicon) -> bytes:
-    return _delimited(_table(entries, lexicon), "\t").encode()
+    return as_tsv(_table(entries, lexicon)).encode()
 
 
 def write_csv(entries: list[Entry], lexicon: Lexicon) -> bytes:
     return as_csv(_table(entries, lexicon))
+
+
+def as_tsv(table: Iterable[Iterable[Cell]]) -> str:
+    return _delimited(table, "\t")
 
 
 def as_csv(table: Iterable[Iterable[Cell]]) -> bytes:
@@ -71,25 +68,8 @@ def write_excel(entries: list[Entry], lexicon: Lexicon) -> bytes:
     return out.getvalue()
 
 
-def exported_entries(lexicon: Lexicon) -> list[Entry]:
-    """Pruned words are left out, but for those that keep a broader entry from scoring."""
-    idle = (Polarity.NEUTRAL, Polarity.UNSURE)
-    pruned = [entry.term for entry in lexicon.on(*idle)]
-    kept = lexicon.matcher.changed(removed=pruned) if pruned else None
-    entries = [
-        entry
-        for entry in lexicon
-        if entry.polarity not in idle or (kept and _shadows(entry, lexicon.matcher, kept))
-    ]
-    return sorted(entries, key=lambda entry: _ORDER[entry.polarity])
-
-
-def _shadows(entry: Entry, whole: Matcher, kept: Matcher) -> bool:
-    words = whole.words[entry.term]
-    if len(words) > 1 or words[0][0][0] != Fit.SPELLING:
-        return True  # Which tokens these take from others depends on the text.
-    form, lemma = words[0][0][1], words[0][-1][1]
-    return bool(kept.match(form, lemma, entry.word_class or 0) or kept.same_word(entry.term))
+def class_name(entry: Entry) -> str:
+    return "" if entry.word_class is None else entry.word_class.name.lower()
 
 
 def _table(entries: list[Entry], lexicon: Lexicon) -> list[list[Cell]]:
@@ -106,7 +86,7 @@ def _cells(entry: Entry) -> list[Cell]:
         entry.spelling,
         entry.polarity.value,
         float(f"{entry.weight + 0:.12g}"),
-        "" if entry.word_class is None else entry.word_class.name.lower(),
+        class_name(entry),
         entry.gloss,
         entry.note,
         entry.source,

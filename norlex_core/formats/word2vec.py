@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 
 from norlex_core.errors import NorLexError
 from norlex_core.formats import fasttext, files
+from norlex_core.formats.language_check import mismatch
 from norlex_core.progress import Progress, silent
 from norlex_core.text import check_language
 from norlex_core.vectors import Vectors
@@ -43,7 +44,7 @@ def read_vectors(
     if max_words is not None and max_words < 2:
         raise NorLexError(f"Keep at least two words, not {max_words}.")
     with files.reading(path), _opened(path) as file:
-        if file.peek(4).startswith(fasttext.MAGIC):
+        if fasttext.is_fasttext(file.peek(4)):
             progress(0, f"Reading {path.name}")
             raw, matrix = fasttext.read_fasttext(file, path)
             raw, matrix = raw[:max_words], matrix[:max_words]
@@ -54,6 +55,7 @@ def read_vectors(
         raise NorLexError(f"{path.name} holds fewer than two usable vectors.")
     if len(raw) == max_words:
         remarks.append(f"Only the first {max_words:,} rows were read.")
+    remarks += mismatch(kept[:100], language)
     origin = {"method": "import", "file": path.name, "remarks": remarks}
     return Vectors.of(name or files.stem(path), kept, matrix, language, origin)
 

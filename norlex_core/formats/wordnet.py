@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from norlex_core.errors import NorLexError
 from norlex_core.formats import files, words
+from norlex_core.formats.decoding import decode
 from norlex_core.lexicon.entry import SIDES, Entry
 from norlex_core.lexicon.source import Source
 from norlex_core.lexicon.term import MAX_TERM_LENGTH, literal
@@ -21,6 +22,12 @@ METHOD = "wordnet"
 _TABLES = ("synset_attributes", "wordsenses", "words")
 _SYNTAXES = {".rdf": "xml", ".owl": "xml", ".xml": "xml", ".ttl": "turtle", ".nt": "nt"}
 _RELATIONS = ("connotation", "containsWordSense", "word", "lexicalForm", "partOfSpeech")
+_BARE_AMPERSAND = re.compile(rb"&(?!#?[\w.-]+;)")
+_XML_PART = re.compile(
+    rb"(?P<verbatim><!--.*?-->|<!\[CDATA\[.*?]]>)|</(?P<end>[\w:.-]+)|&[^<&]*"
+    rb"""|<(?P<start>\w[\w:.-]*+)(?:[^<>"']|"[^"<]*"|'[^'<]*')*+>""",
+    re.DOTALL,
+)
 
 
 class _Net(NamedTuple):
@@ -34,10 +41,10 @@ def read_wordnet(path: Path, word_classes: bool = True) -> Source:
     if files.is_collection(path):
         found = dict(files.members(path, lambda f: f.suffix.lower() in (".csv", *_SYNTAXES)))
     else:
-        with files.reading(path):
-            found = {PurePosixPath(path.name): path.read_bytes()}
+        found = {PurePosixPath(path.name): files.read_bytes(path)}
     rdf = {file: data for file, data in found.items() if file.suffix.lower() in _SYNTAXES}
-    net = _from_rdf(rdf) if rdf else _from_tables(found, path.name)
+    remarks: list[str] = []
+    net = _from_rdf(rdf, remarks) if rdf else _from_tables(found, path.name)
 
     entries, sideless, wordless = [], 0, 0
     for synset, label in sorted(set(net.connotations)):
@@ -58,7 +65,7 @@ def read_wordnet(path: Path, word_classes: bool = True) -> Source:
             "files of connotations, of word senses and of words together."
         )
     left_out = {"their connotation names no side": sideless, "they have no words": wordless}
-    remarks = (f"{n:,} synsets were left out, as {why}." for why, n in left_out.items() if n)
+    remarks += [f"{n:,} synsets were left out, as {why}." for why, n in left_out.items() if n]
     settings = {"file": path.resolve().name}
     return Source(METHOD, METHOD, tuple(entries), settings, remarks=tuple(remarks))
 
@@ -71,7 +78,7 @@ def _from_tables(found: dict[PurePosixPath, bytes], name: str) -> _Net:
                 f"{name} is not a wordnet: it has neither RDF files nor {table}.csv. DanNet's "
                 f"tables are {', '.join(_TABLES)}; give the folder or archive that holds them."
             )
-        for number, line in enumerate(files.decode(found[file], file.name).split("\n"), 1):
+        for number, line in enumerate(decode(found[file], file.name).split("\n"), 1):
             if len(cells := line.strip().split("@")) >= 3:
                 yield cells
             elif line.strip():
@@ -85,14 +92,21 @@ def _from_tables(found: dict[PurePosixPath, bytes], name: str) -> _Net:
     return _Net(connotations, members, {cells[0]: (cells[1], cells[2]) for cells in spellings})
 
 
-def _from_rdf(found: dict[PurePosixPath, bytes]) -> _Net:
+def _from_rdf(found: dict[PurePosixPath, bytes], remarks: list[str]) -> _Net:
     from rdflib import Graph
 
     related: dict[str, dict[str, list[str]]] = {name: defaultdict(list) for name in _RELATIONS}
     for file, data in found.items():
         if any(relation.encode() in data for relation in ("connotation", "WordSense", "lexical")):
+            syntax = _SYNTAXES[file.suffix.lower()]
+            mended = _mended(data) if syntax == "xml" else data
+            if mended != data:
+                remarks.append(
+                    f"{file.name} is not well-formed XML. It was read with its wrong end tags and "
+                    "bare & signs repaired."
+                )
             try:
-                graph = Graph().parse(io.BytesIO(data), format=_SYNTAXES[file.suffix.lower()])
+                graph = Graph().parse(io.BytesIO(mended), format=syntax)
             except Exception as error:  # Each of rdflib's parsers has errors of its own.
                 raise NorLexError(f"{file.name} is not valid RDF: {error}") from error
             # By local name, since DanNet and its translations differ in their namespaces.
@@ -105,6 +119,20 @@ def _from_rdf(found: dict[PurePosixPath, bytes]) -> _Net:
         {synset: [w for sense in own for w in word_of[sense]] for synset, own in senses.items()},
         {word: (min(own), _local(min(parts[word], default=""))) for word, own in forms.items()},
     )
+
+
+def _mended(xml: bytes) -> bytes:
+    """Norsk ordvev is published with end tags of the wrong name, and with bare ampersands."""
+    opened: list[bytes] = []
+
+    def mend(found: re.Match[bytes]) -> bytes:
+        if found["end"] and opened:
+            return found[0].replace(found["end"], opened.pop())
+        if found["start"] and not found[0].endswith(b"/>"):
+            opened.append(found["start"])
+        return found[0] if found["verbatim"] else _BARE_AMPERSAND.sub(b"&amp;", found[0])
+
+    return _XML_PART.sub(mend, xml)
 
 
 def _local(name: str) -> str:

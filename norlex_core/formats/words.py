@@ -40,10 +40,10 @@ SPLITS = _lookup(
 )
 WORD_CLASSES = _lookup(
     {
-        WordClass.ADJECTIVE: "adjective adjektiv adj a",
+        WordClass.ADJECTIVE: "adjective adjektiv adj a adjx",
         WordClass.ADVERB: "adverb adv r",
-        WordClass.NOUN: "noun substantiv subst n",
-        WordClass.VERB: "verb v",
+        WordClass.NOUN: "noun substantiv subst n nn",
+        WordClass.VERB: "verb v vvinf",
         WordClass.NAME: "name navn namn egennavn propn",
         WordClass.OTHER: "other annet anna",
     }
@@ -56,6 +56,7 @@ def key(cell: str) -> str:
     return unicodedata.normalize("NFKC", cell).strip().lower().removesuffix(".")
 
 
+@lru_cache(maxsize=4096)
 def heading(name: str) -> str:
     """A column's or a category's name without its case, spaces, marks or a remark in brackets."""
     return "".join(filter(str.isalnum, key(name[:80]).partition("(")[0]))

@@ -9,15 +9,13 @@ from norlex_core.corpus import SPLITS, Corpus
 from norlex_core.errors import NorLexError
 from norlex_core.formats import files
 from norlex_core.formats.corpora import read_corpus
-from norlex_core.formats.entry_rows import Choices
-from norlex_core.formats.language_check import mismatch, shortcomings
-from norlex_core.formats.lexicons import LANGUAGE, read_lexicon
+from norlex_core.formats.lexicons import lexicon_in
 from norlex_core.formats.registry import BUNDLE, format_of
+from norlex_core.formats.tables import Choices
 from norlex_core.formats.word2vec import read_vectors
 from norlex_core.induce.counts import WordCounts
 from norlex_core.labels import cuts_of, is_dice, proposed_cuts
 from norlex_core.lexicon.entry import Polarity
-from norlex_core.lexicon.lexicon import lexicon_of
 from norlex_core.progress import Progress, silent, stage
 from norlex_core.text import check_language
 from norlex_core.text.languages import NORWEGIAN
@@ -29,8 +27,8 @@ from norlex_core.workspace.store.names import check_new_name
 from norlex_core.workspace.workspace import Workspace
 
 _OPTIONS = {
-    Kind.CORPUS: ("column", "sheet", "cuts"),
-    Kind.LEXICON: ("column", "sheet", "polarity"),
+    Kind.CORPUS: ("columns", "sheet", "encoding", "cuts"),
+    Kind.LEXICON: ("columns", "sheet", "encoding", "side", "neutral_at"),
     Kind.VECTORS: ("max_words",),
 }
 
@@ -46,29 +44,30 @@ def import_file(
     *,
     columns: Mapping[str, str] | None = None,
     sheet: str = "",
+    encoding: str = "",
+    neutral_at: float | None = None,
     cuts: str = "",
     max_words: int | None = None,
 ) -> Item:
     """The result's `details["remarks"]` are for the user to read.
 
     `language` is by default the one that the file states, or else Norwegian. `side` is for a word
-    list, `columns` maps roles to a table's columns, `cuts` such as "2:4" turn ratings into labels,
-    and `max_words` cuts vectors short.
+    list, `columns` maps roles to a table's columns, `neutral_at` is the middle of a lexicon's
+    scale, `cuts` such as "2:4" turn ratings into labels, and `max_words` cuts vectors short.
     """
     kind, path, language = Kind(kind), files.existing(path), language and check_language(language)
     name = check_new_name(name or files.stem(path), kind, workspace.names(kind))
-    _check_options(kind, polarity=side, column=columns, sheet=sheet, cuts=cuts, max_words=max_words)
+    choices = Choices(columns, sheet, encoding, Polarity.of(side) if side else None, neutral_at)
+    _check_options(kind, choices._asdict() | {"cuts": cuts, "max_words": max_words})
     if kind == Kind.LEXICON:
-        choices = Choices(Polarity(side) if side else None, columns, sheet)
         return _import_lexicon(workspace, path, name, language, choices)
     reading, language = stage(progress, 0, 0.9), language or NORWEGIAN
     if kind == Kind.VECTORS:
         vectors = read_vectors(path, name, language, reading, max_words)
-        vectors.origin["remarks"].extend(mismatch(vectors.words[:100], language))
         progress(0.9, "Saving")
         return add_vectors(workspace, vectors, path.name)
     points = cuts_of(cuts) if cuts else None
-    corpus = read_corpus(path, name, language, reading, columns, sheet)
+    corpus = read_corpus(path, name, language, reading, choices)
     progress(0.9, "Saving")
     return add_corpus(workspace, corpus.with_cuts(points) if points else corpus, path.name)
 
@@ -91,7 +90,7 @@ def stored_lexicon(workspace: Workspace, named: str) -> str:
 
 def add_corpus(workspace: Workspace, corpus: Corpus, about: str = "") -> Item:
     name = check_new_name(corpus.name, Kind.CORPUS, workspace.names(Kind.CORPUS))
-    remarks = [*corpus.remarks, *shortcomings(corpus.language), *_on_labels(corpus)]
+    remarks = [*corpus.remarks, *_on_labels(corpus)]
     if not corpus.has_splits:
         corpus = corpus.with_splits()
         remarks.append("It had no splits, so it got seeded ones: 80% train, 10% dev, 10% test.")
@@ -132,13 +131,11 @@ def add_vectors(workspace: Workspace, vectors: Vectors, about: str = "") -> Item
 def _import_lexicon(
     workspace: Workspace, path: Path, name: str, language: str, choices: Choices
 ) -> Item:
-    remarks: list[str] = []
     if format_of(path) == BUNDLE:
-        lexicon = read_bundle(path)
+        lexicon, remarks = read_bundle(path), []
     else:
-        source = read_lexicon(path, *choices)
-        lexicon = lexicon_of(source, source.settings.get(LANGUAGE, language or NORWEGIAN))
-        remarks += source.remarks
+        lexicon = lexicon_in(path, language or NORWEGIAN, choices)
+        remarks = list(lexicon.sources[0].remarks)
     if language and language != lexicon.language:
         raise NorLexError(f"{path.name} is in the language {lexicon.language!r}, not {language!r}.")
     lexicon = workspace.save(lexicon, name)
@@ -146,10 +143,11 @@ def _import_lexicon(
     return Item(Kind.LEXICON, name, details)
 
 
-def _check_options(kind: Kind, **options: object) -> None:
-    for option, value in options.items():
-        if value and option not in _OPTIONS.get(kind, ()):
-            raise NorLexError(f"--{option.replace('_', '-')} is not for importing the {kind}.")
+def _check_options(kind: Kind, options: Mapping[str, object]) -> None:
+    for name, value in options.items():
+        if value and name not in _OPTIONS.get(kind, ()):
+            option = {"columns": "column", "side": "polarity"}.get(name, name.replace("_", "-"))
+            raise NorLexError(f"--{option} is not for importing the {kind}.")
 
 
 def _on_labels(corpus: Corpus) -> list[str]:

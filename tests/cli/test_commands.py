@@ -33,7 +33,7 @@ def test_the_main_job(norlex, write, tmp_path):
     norlex("decide grown verdicts.csv")
     assert norlex("evaluate grown reviews --json")["confusion"] != before["confusion"]
     exported = rows_of(norlex("export grown"))
-    assert ("god" in exported, exported["mesterlig"]["weight"]) == (False, "1")
+    assert (exported["god"]["polarity"], exported["mesterlig"]["weight"]) == ("neutral", "1")
     norlex("undo grown")
     assert norlex("evaluate grown reviews --json") == before
     listed = {(item["kind"], item["name"]) for item in norlex("list --json")}
@@ -51,7 +51,8 @@ def test_deciding_on_a_file_leaves_it_alone_and_carries_on_in_the_workspace(norl
     for word in ("god", "svak"):
         write("verdicts.txt", f"{word}\tneutral\nflott\tpositive\n")
         norlex("decide mine.txt verdicts.txt")
-    assert list(rows_of(norlex("export mine"))) == ["flott"]
+    sides = {term: row["polarity"] for term, row in rows_of(norlex("export mine")).items()}
+    assert sides == {"flott": "positive", "god": "neutral", "svak": "neutral"}
     assert original.read_text() == "god\t2\nsvak\t-2\n"
 
 

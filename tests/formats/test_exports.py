@@ -16,7 +16,7 @@ from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from norlex_core.errors import NorLexError
 from norlex_core.formats.exports import write_lexicon
-from norlex_core.formats.lexicons import read_lexicon
+from norlex_core.formats.lexicons import lexicon_in, read_lexicon
 from norlex_core.formats.registry import BUNDLE, FORMATS
 from norlex_core.lexicon.decision import Decision
 from norlex_core.lexicon.entry import Polarity
@@ -59,9 +59,8 @@ def test_our_own_formats_carry_the_language_and_the_baseline(export, name):
     plain = lexicon({"good": 1, "bad": -1})
     fitted = Source("baseline", "baseline", (), baseline=0.0125)
     path, _ = export(replace(plain, sources=(*plain.sources, fitted), language="en"), name)
-    source = read_lexicon(path)
-    assert (lexicon_of(source).baseline, source.settings["language"]) == (0.0125, "en")
-    assert source.remarks == ()
+    read = lexicon_in(path)
+    assert (read.baseline, read.language, read.sources[0].remarks) == (0.0125, "en", ())
 
 
 def test_a_workbook_holds_terms_as_text_and_weights_as_numbers(export):
@@ -193,7 +192,7 @@ def test_quanteda_is_read_with_its_nested_categories(write):
         ("a.yml", "sinne: [sint]\n", "Its categories are: sinne"),
         ("a.dic", "%\n1\tposemo\ngod\t1\n", "line 3: expected a category"),
         ("a.csv", "Begrep,Tall\ngod,1\n", "no term column. Its columns are 'Begrep', 'Tall'"),
-        ("a.csv", "Word,Positive,Negative\ngod,1,0\nsvak,0,1\n", "no polarity column"),
+        ("a.csv", "Word,Tall\ngod,1\nsvak,0\n", "no polarity column"),
         ("a.csv", "god,1,5\nsvak,-2,5\n", "both separator and decimal mark"),
     ],
 )

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from norlex_core.errors import NorLexError
+from norlex_core.formats import FORMATS, export_of
 from norlex_core.formats.lexicons import read_decisions, read_lexicon
-from norlex_core.formats.tsv import to_tsv
 from norlex_core.lexicon.decision import Decision
 from norlex_core.lexicon.entry import Polarity
 from norlex_core.lexicon.lexicon import lexicon_of
@@ -18,6 +18,10 @@ from tests.making import lexicon, tar_of, weights_of
 
 CLEAN = "term\tweight\nsøt\t1.5\ndårlig\t-2\nlei av\t-1\n"
 EXPECTED = {"søt": 1.5, "dårlig": -2, "lei av": -1}
+
+
+def to_tsv(exported):
+    return export_of(exported, FORMATS["tsv"]).data().decode()
 
 
 def read(path):
@@ -99,7 +103,10 @@ def test_a_bad_file_is_refused_with_its_cause(write, content, cause):
 
 
 def test_a_decision_file_may_not_contradict_itself(write):
-    assert read_decisions(write("a.csv", "god,nøytral\n")) == [Decision("god", Polarity.NEUTRAL)]
+    assert read_decisions(write("a.csv", "god,nøytral\n")) == (
+        [Decision("god", Polarity.NEUTRAL)],
+        [],
+    )
     with pytest.raises(NorLexError, match="line 2"):
         read_decisions(write("b.csv", "god,positive\nGod,negative\n"))
 
@@ -117,12 +124,13 @@ def test_an_export_comes_back_unchanged_and_holds_no_formula(write, weights):
         assert row["term"][0] not in "=+-@"
 
 
-def test_an_export_keeps_only_the_pruned_words_that_still_matter(write):
+def test_an_export_carries_neutral_and_unsure_verdicts(write):
     edited = lexicon({"skuff*": -1, "lang": -1}).decide(
         Decision("skuffen", Polarity.NEUTRAL),
-        Decision("lang", Polarity.NEUTRAL),
+        Decision("lang", Polarity.UNSURE),
         Decision("dyr", Polarity.NEGATIVE, 2, WordClass.ADJECTIVE, "expensive", "=not animals"),
     )
     entries = read_lexicon(write("out.tsv", to_tsv(edited))).entries
-    assert weights_of(entries) == {"skuff*": -1, "dyr": -2, "skuffen": 0}
+    assert weights_of(entries) == {"skuff*": -1, "dyr": -2, "skuffen": 0, "lang": 0}
+    assert [entry.polarity for entry in entries[2:]] == ["neutral", "unsure"]
     assert entries[1][3:6] == (WordClass.ADJECTIVE, "expensive", "=not animals")

@@ -14,9 +14,10 @@ from hypothesis import strategies as st
 
 from norlex_core.corpus import Document
 from norlex_core.errors import NorLexError
-from norlex_core.formats import files, grids
+from norlex_core.formats import delimited, files, grids
 from norlex_core.formats.corpora import CorpusFile, read_documents
 from norlex_core.formats.lexicons import read_lexicon
+from norlex_core.formats.tables import Choices
 from tests.making import weights_of
 
 FRAME = pd.DataFrame(
@@ -46,7 +47,7 @@ def workbook(**sheets):
 
 
 def collect(path, **options):
-    documents, remarks, _ = CorpusFile(path, **options).collect()
+    documents, remarks = CorpusFile(path, Choices(**options)).documents()
     return documents, " ".join(remarks)
 
 
@@ -125,7 +126,7 @@ def test_the_sheet_with_the_table_is_read_and_the_others_are_named(write):
     source = read_lexicon(path)
     assert weights_of(source.entries) == {"true": 1, "(=": 2, "null": -1.5}
     assert source.remarks == ("Sheets not read (2): Om, Gamle.",)
-    assert weights_of(read_lexicon(path, sheet="Gamle").entries) == {"fin": 1}
+    assert weights_of(read_lexicon(path, Choices(sheet="Gamle")).entries) == {"fin": 1}
 
 
 @pytest.mark.parametrize(
@@ -225,3 +226,22 @@ def test_too_many_rows_are_refused(write, monkeypatch, content):
     monkeypatch.setattr(grids, "MAX_ROWS", 2)
     with pytest.raises(NorLexError, match="over 2 rows"):
         read_documents(write("a", content))
+
+
+awkward_cells = st.text(st.sampled_from('ab å,"\n'), max_size=4)
+
+
+@given(st.lists(st.tuples(awkward_cells, awkward_cells), max_size=5), st.booleans())
+def test_a_large_file_is_split_as_a_small_one(write, monkeypatch, rows, is_well_made):
+    def outcome(large):
+        monkeypatch.setattr(delimited, "LARGE", large)
+        try:
+            return collect(path)
+        except NorLexError as error:
+            return str(error)
+
+    out = io.StringIO()
+    csv.writer(out).writerows(rows)
+    body = out.getvalue() if is_well_made else "\n".join(map(",".join, rows))
+    path = write("a.csv", "category,text\n" + body)
+    assert outcome(0) == outcome(10**6)

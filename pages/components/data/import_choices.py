@@ -5,7 +5,8 @@ from collections import Counter
 import numpy as np
 import streamlit as st
 
-from norlex_core.formats import Preview
+from norlex_core.errors import NorLexError
+from norlex_core.formats import ENCODINGS, Choices, Preview, number_in
 from norlex_core.labels import SCHEMES, Cuts, cuts_of, is_dice, proposed_cuts
 from norlex_core.lexicon import SIDES
 from norlex_core.workspace import Kind
@@ -22,6 +23,41 @@ def first_rows(preview: Preview) -> None:
         cells = zip(*preview.rows, strict=True)
         columns = dict(zip(preview.header, cells, strict=True))
         st.dataframe(columns, hide_index=True, alt="The file's first rows")
+
+
+def encoding(key: str) -> str:
+    chosen = st.selectbox(
+        "Encoding",
+        ["", *ENCODINGS],
+        key=f"encoding {key}",
+        format_func=lambda name: ENCODINGS.get(name, name or "Automatic"),
+        help="Change it if letters such as æ, ø and å come out wrong. You can type another.",
+        accept_new_options=True,
+        width=160,
+    )
+    return chosen or ""
+
+
+def with_scale(choices: Choices, key: str) -> Choices:
+    """For a lexicon whose scores have no sign, or that has no scores."""
+    typed = st.text_input(
+        "Neutral at",
+        key=f"neutral at {key}",
+        help="The middle of the scale, such as 5 on a scale from 1 to 9.",
+        width=112,
+    )
+    side = st.selectbox(
+        "Side",
+        SIDES,
+        None,
+        key=f"side {key}",
+        placeholder="From the file",
+        help="For a list whose words are all on one side.",
+        width=160,
+    )
+    if (middle := number_in(typed)) is None and typed.strip():
+        raise NorLexError(f"Neutral at: {typed!r} is not a number.")
+    return choices._replace(side=side, neutral_at=middle)
 
 
 def columns(kind: Kind, proposal: Preview, key: str) -> dict[str, str] | None:
@@ -43,8 +79,8 @@ def columns(kind: Kind, proposal: Preview, key: str) -> dict[str, str] | None:
 
     first, *rest = ROLES[kind]
     chosen = {first: choose(first, first.capitalize())}
-    if not chosen[first]:  # Then there may be a column for each side.
-        chosen |= {side.value: choose(side, f"All {side}") for side in SIDES}
+    if not chosen[first] or any(side in proposed for side in SIDES):
+        chosen |= {side.value: choose(side, side.capitalize()) for side in SIDES}
     chosen |= {role: choose(role, role.replace("_", " ").capitalize()) for role in rest}
     return chosen if any(proposed.get(role, "") != name for role, name in chosen.items()) else None
 

@@ -17,7 +17,6 @@ from norlex_core.formats import (
     preview_corpus,
     preview_lexicon,
 )
-from norlex_core.lexicon import SIDES
 from norlex_core.text import check_language
 from norlex_core.workspace import Kind, check_new_name, free_name
 from pages.components.data import import_choices
@@ -29,8 +28,9 @@ ACCEPTED = {
     Kind.CORPUS: "A table in CSV, TSV, Excel, JSON or Parquet, with or without ratings; a sheet of "
     "pros and cons; one text per line; CoNLL-U; or a folder or archive, such as NoReC or `pos` "
     "and `neg` folders.",
-    Kind.LEXICON: "A table of terms and sides or scores; a word list for each side; AFINN, VADER, "
-    "LIWC, quanteda or NorSentLex; or a colleague's `.norlex` bundle.",
+    Kind.LEXICON: "A table of terms and sides or scores; a word list for each side; a published "
+    "lexicon, such as NorSentLex, AFINN, VADER, LIWC, NRC, SentiWordNet or ANEW; "
+    "or a colleague's `.norlex` bundle.",
     Kind.VECTORS: "word2vec text or binary, GloVe, an NLPL zip or a fastText `.bin`.",
 }
 
@@ -112,18 +112,17 @@ def review(picked: Picked) -> None:
 
 def _read_as(picked: Picked) -> tuple[Preview, dict[str, Any]]:
     title, table, choosing = st.container(), st.container(), st.container(horizontal=True)
-    choices = Choices()
-    proposal = _preview(picked.key, choices, picked)
     with choosing:
+        choices = Choices(encoding=import_choices.encoding(picked.key))
+        proposal = _preview(picked.key, choices, picked)
         if len(proposal.sheets) > 1:
             sheet = st.selectbox("Sheet", proposal.sheets, key=f"sheet {picked.key}", width=112)
             choices = choices._replace(sheet=sheet)
             proposal = _preview(picked.key, choices, picked)
-        columns = import_choices.columns(picked.kind, proposal, f"{picked.key} {choices.sheet}")
+        columns = import_choices.columns(picked.kind, proposal, f"{picked.key} {choices}")
         choices = choices._replace(columns=columns)
-        if picked.kind == Kind.LEXICON and len(proposal.header) == 1:
-            side = st.selectbox("Side", SIDES, None, placeholder="By the file's name", width=200)
-            choices = choices._replace(side=side)
+        if picked.kind == Kind.LEXICON:
+            choices = import_choices.with_scale(choices, picked.key)
     preview = _preview(picked.key, choices, picked)
     title.markdown(f"**{plain(picked.path.name)}** :gray[{plain(preview.summary)}]")
     with table:

@@ -1,0 +1,26 @@
+"""The options that say how a file is to be read."""
+
+from typing import Annotated
+
+import typer
+
+from norlex_core.errors import NorLexError
+
+Column = Annotated[
+    list[str] | None,
+    typer.Option(metavar="ROLE=COLUMN", help="As text=Omtale, rating=2, or date= for none."),
+]
+Sheet = Annotated[str, typer.Option(help="A workbook's sheet.")]
+Encoding = Annotated[
+    str, typer.Option(help="Such as utf-8, cp1252, mac_roman or cp850. Default: the one that fits.")
+]
+
+
+def columns_in(options: list[str] | None) -> dict[str, str]:
+    columns = {}
+    for option in options or ():
+        role, is_paired, column = option.partition("=")
+        if not is_paired:
+            raise NorLexError(f"--column takes a role and a column, as in text={option}.")
+        columns[role.strip().lower()] = column.strip()
+    return columns
