@@ -1,6 +1,6 @@
 import streamlit as st
 
-from pages.components.shell import address, navigation, notices, visitor
+from pages.components.shell import navigation, notices, view, visitor
 from pages.components.shell.jobs import job_panel
 from pages.components.shell.sidebar import sidebar
 from pages.components.words import answers
@@ -10,7 +10,7 @@ st.set_page_config(page_icon="📖", layout="wide", initial_sidebar_state=260)
 page = navigation.route()
 with notices.explained():
     with st.container(key="hidden"):
-        address.mend_back_button()
+        view.mend_browser()
         answers.outbox()
         visitor.remember_name()
     sidebar()

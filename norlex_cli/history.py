@@ -60,10 +60,17 @@ def merge(
     with opened() as workspace:
         added = bundles.merge_bundle(workspace, lexicon, bundles.read_bundle(bundle))
         merged = workspace.lexicon(lexicon)
-    pairs, disputed = list(agreements(merged)), [term.text for term in disagreements(merged)]
+    disputed = [term.text for term in disagreements(merged)]
+    pairs, blind = list(agreements(merged)), list(agreements(merged, only_blind=True))
     lines = [f"{lexicon}: {added:,} new decisions, {len(disputed):,} disagreements to review"]
-    for first, second, words, share, kappa in pairs:
-        figure = "" if kappa is None else f", kappa {kappa:.2f}"
-        lines.append(f"{first} and {second} agree on {share:.0%} of {words:,} words{figure}")
-    result = {"added": added, "disagreements": disputed, "agreement": [p._asdict() for p in pairs]}
+    for kind, listed in ("words judged blind", blind), ("words in all", pairs):
+        for first, second, words, share, kappa in listed:
+            figure = "" if kappa is None else f", kappa {kappa:.2f}"
+            lines.append(f"{first} and {second} agree on {share:.0%} of {words:,} {kind}{figure}")
+    result = {
+        "added": added,
+        "disagreements": disputed,
+        "agreement": [pair._asdict() for pair in pairs],
+        "blind_agreement": [pair._asdict() for pair in blind],
+    }
     show(result, "\n".join(lines), as_json)

@@ -13,16 +13,20 @@ from pages.components.figures.scores import over_decisions
 from pages.components.figures.style import draw
 from pages.components.shell import session
 from pages.components.shell.notices import callback, notice, plain, tell
+from pages.components.shell.subject import Subject
 from pages.components.shell.tables import show_table
 
 
 def history(lexicon: Lexicon) -> None:
-    evaluation, log = (
-        session.evaluation_if_any(),
-        session.workspace().lexicons.history(lexicon.name),
-    )
+    evaluation = session.evaluation_if_any()
+    log = session.workspace().lexicons.history(lexicon.name)
     if evaluation and lexicon.decisions:
-        draw(over_decisions(_curve(evaluation)), "progress", "Balanced accuracy over the decisions")
+        draw(
+            over_decisions(_curve(evaluation)),
+            "progress",
+            "Balanced accuracy over the decisions",
+            of=Subject.of(evaluation),
+        )
     left, right = st.columns([2, 3], gap="large")
     with left:
         with (
@@ -64,18 +68,27 @@ def history(lexicon: Lexicon) -> None:
 
 
 def team(lexicon: Lexicon) -> None:
-    pairs = [pair._asdict() for pair in agreements(lexicon)]
+    pairs = [
+        {"verdicts": kind, **pair._asdict()}
+        for kind in ("blind", "all")
+        for pair in agreements(lexicon, only_blind=kind == "blind")
+    ]
     if pairs:
         config = {
             "share": st.column_config.NumberColumn("agree on", format="percent"),
             "kappa": st.column_config.NumberColumn("Cohen's kappa", format="%.2f"),
         }
         show_table(pairs, "Agreement between curators", column_config=config)
+        st.caption(
+            "Report kappa on the *blind* verdicts: those given without sight of a colleague's, as "
+            "under Review's *Second opinion*. *All* also counts those given with it in sight."
+        )
         notice(f"Disagreements to settle under Review: {len(disagreements(lexicon)):,}.")
     else:
         notice(
-            "No two curators have judged the same word yet. Each sets their name under the "
-            "settings in the sidebar. They can share this server, or swap bundles."
+            "No two curators have judged the same word yet. Each sets their name in the sidebar, "
+            "and the second answers Review's Second opinion. They can share this server, or swap "
+            "bundles."
         )
     left, right = st.columns(2, gap="large")
     shared = session.shared_workspace()
@@ -97,9 +110,8 @@ def _curve(evaluation: Evaluation) -> list[tuple[int, float]]:
 
 @callback
 def _save(name: str) -> None:
-    tell(
-        f"Kept {versions.save_version(session.workspace(), name, st.session_state['version name'])}"
-    )
+    kept = versions.save_version(session.workspace(), name, st.session_state["version name"])
+    tell(f"Kept {kept}")
 
 
 @callback

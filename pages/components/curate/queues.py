@@ -2,9 +2,17 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
+from hashlib import blake2s
 from typing import NamedTuple
 
-from norlex_core.curate import Suspect, disagreements, for_a_clean_list, for_accuracy, suggest
+from norlex_core.curate import (
+    Suspect,
+    awaits_opinion,
+    disagreements,
+    for_a_clean_list,
+    for_accuracy,
+    suggest,
+)
 from norlex_core.induce import WordCounts
 from norlex_core.lexicon import Entry, Lexicon, Polarity, check_spelling
 from norlex_core.vectors import Vectors
@@ -16,6 +24,7 @@ class Asked(NamedTuple):
     entry: Entry
     proposed: Polarity | None
     reason: str
+    settles: bool = False  # Whether the answer ends a disagreement.
 
 
 class Queue(NamedTuple):
@@ -30,7 +39,7 @@ def clean_list(lexicon: Lexicon, vectors: Vectors, counts: WordCounts) -> list[S
 
 def _suggestions(lexicon: Lexicon, pasted: list[str], limit: int) -> Iterator[Asked]:
     for term, side, _, reasons in suggest(lexicon, session.vectors(), session.counts(), limit):
-        yield Asked(Entry(term, Polarity.NEUTRAL), side, "; ".join(reasons))
+        yield Asked(Entry(term, Polarity.NEUTRAL), side, _sentence("; ".join(reasons)))
 
 
 def _suspects(lexicon: Lexicon, pasted: list[str], limit: int) -> Iterator[Asked]:
@@ -42,31 +51,44 @@ def _harmful(lexicon: Lexicon, pasted: list[str], limit: int) -> Iterator[Asked]
 
 
 def _accused(suspect: Suspect) -> Asked:
-    return Asked(suspect.entry, suspect.action, f"{suspect.kind}: {suspect.reason}")
+    return Asked(suspect.entry, suspect.action, _sentence(f"{suspect.kind}: {suspect.reason}"))
+
+
+def _sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def _unsure(lexicon: Lexicon, pasted: list[str], limit: int) -> Iterator[Asked]:
-    return (Asked(entry, None, "marked unsure") for entry in lexicon.on(Polarity.UNSURE))
+    return (Asked(entry, None, "Marked unsure") for entry in lexicon.on(Polarity.UNSURE))
+
+
+def _for_second_opinion(lexicon: Lexicon, pasted: list[str], limit: int) -> Iterator[Asked]:
+    """Shuffled, since a colleague's words tend to come side by side, all of one kind."""
+    who = session.workspace().who
+    terms = [term for term in lexicon.verdicts if awaits_opinion(lexicon, term, who)]
+    terms.sort(key=lambda term: blake2s(term.text.encode()).digest())
+    return (Asked(lexicon.entries[term], None, "") for term in terms)
 
 
 def _disputed(lexicon: Lexicon, pasted: list[str], limit: int) -> Iterator[Asked]:
     for term, verdicts in disagreements(lexicon).items():
         said = ", ".join(f"{who} says {verdict}" for who, verdict in verdicts.items())
-        yield Asked(lexicon.entries[term], None, said)
+        yield Asked(lexicon.entries[term], None, said, settles=True)
 
 
 def _pasted(lexicon: Lexicon, pasted: list[str], limit: int) -> Iterator[Asked]:
     for word in map(check_spelling, pasted):
         for entry in lexicon.listed_as(word) or [Entry(word, Polarity.NEUTRAL)]:
-            yield Asked(entry, None, "from your list")
+            yield Asked(entry, None, "From your list")
 
 
-DISPUTED, PASTED = "Disagreements", "A word list"
+SECOND_OPINION, DISPUTED, PASTED = "Second opinion", "Disagreements", "A word list"
 QUEUES = {
     "Suggestions": Queue(_suggestions, "The vectors have no more words to suggest."),
     "Suspects": Queue(_suspects, "The evidence speaks against no more entries."),
     "Harms accuracy": Queue(_harmful, "Pruning no further entry gains anything on train."),
     "Unsure": Queue(_unsure, "No more words are marked unsure."),
+    SECOND_OPINION: Queue(_for_second_opinion, "You have judged every word that a colleague has."),
     DISPUTED: Queue(_disputed, "There are no more disagreements between curators."),
     PASTED: Queue(_pasted, "Paste words above. They come up here one by one."),
 }

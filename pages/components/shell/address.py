@@ -4,8 +4,6 @@ from typing import Any
 
 import streamlit as st
 
-from pages.components.shell.view import file_text
-
 
 def has_changed(what: str, value: object) -> bool:
     """Whether a default has moved since this visitor last saw it. On arrival, the link rules."""
@@ -36,7 +34,3 @@ def put(**choices: str | None) -> None:
         st.query_params.pop(key, None)
     if new := {k: v for k, v in choices.items() if v is not None and st.query_params.get(k) != v}:
         st.query_params.update(new)
-
-
-def mend_back_button() -> None:
-    st.html(f"<script>{file_text('back.js')}</script>", unsafe_allow_javascript=True)

@@ -1,4 +1,4 @@
-"""Running and finished jobs, at the top of whichever page is open."""
+"""Running and finished jobs, kept in view at the foot of whichever page is open."""
 
 from collections.abc import Mapping
 from typing import IO, Any
@@ -10,7 +10,7 @@ from norlex_core.workspace.jobs import Job, Jobs, State
 from pages.components.figures.learning import learning_curves
 from pages.components.figures.style import draw
 from pages.components.shell import address, session
-from pages.components.shell.notices import callback, notice, plain
+from pages.components.shell.notices import callback, notice, plain, tell
 
 POLL_SECONDS = 0.5
 
@@ -20,11 +20,11 @@ def start(
     title: str, task: str, arguments: Mapping[str, Any], upload: tuple[str, IO[bytes]] | None = None
 ) -> None:
     jobs = Jobs(session.workspace())
-    for job in jobs.all():
-        if job.title == title and job.state == State.RUNNING:
-            return  # A double click.
-        jobs.dismiss(job.id)
-    number = jobs.start(title, task, arguments, upload)
+    earlier = {job.id for job in jobs.all()}
+    for number in earlier:
+        jobs.dismiss(number)  # Only those that have ended.
+    if (number := jobs.start(title, task, arguments, upload)) in earlier:
+        tell(f"{title} is already running.", "info")
     st.session_state.setdefault("awaited", set()).add(number)
 
 
@@ -57,11 +57,22 @@ def job_panel() -> None:
             session.choose(Kind(job.result["kind"]), job.result["name"])
             st.rerun()
     with st.container():  # Always there, so that the page below keeps its place and its state.
-        for job in listed:
-            if job.id not in running:
-                _ended(jobs, job)
         if running:
-            _running(jobs, running)
+            _curves(jobs)
+    if listed:
+        with st.bottom:
+            for job in listed:
+                if job.id not in running:
+                    _ended(jobs, job)
+            if running:
+                _running(jobs, running)
+
+
+@st.fragment(run_every=2 * POLL_SECONDS)
+def _curves(jobs: Jobs) -> None:
+    for job in jobs.all():
+        if job.epochs and job.state == State.RUNNING:
+            draw(learning_curves(job.epochs), f"epochs {job.id}", "Loss and accuracy so far")
 
 
 @st.fragment(run_every=POLL_SECONDS)
@@ -74,8 +85,6 @@ def _running(jobs: Jobs, numbers: set[int]) -> None:
             step = f"{job.title}: {job.step or 'Starting'}{_time_left(job)}"
             st.progress(min(1.0, job.done), plain(step))
             st.button("Cancel", key=f"cancel {job.id}", on_click=jobs.cancel, args=(job.id,))
-        if job.epochs:
-            draw(learning_curves(job.epochs), f"epochs {job.id}", "Loss and accuracy so far")
 
 
 def _time_left(job: Job) -> str:

@@ -15,11 +15,12 @@ from norlex_core.labels import DEFAULT_SCHEME
 from norlex_core.lexicon import Lexicon
 from norlex_core.scoring import Rule
 from norlex_core.vectors import Vectors
-from norlex_core.workspace import Kind, Workspace, builtin
+from norlex_core.workspace import Kind, Workspace, builtin, versions
 from pages.components.shell import address, visitor
 from pages.components.shell.notices import tell
 
 KEPT_EVALUATIONS = 6
+KEPT_STATES = 3  # Of each: the lexicon as it is, before its last edit, and as a preview.
 MAX_SEEDS = 1000
 
 
@@ -84,7 +85,7 @@ def seeds() -> Lexicon:
     """The lexicon that the current one grows from: itself if it is a short list of words."""
     current, names = lexicon(), workspace().names(Kind.LEXICON)
     for source in current.sources:
-        if source.follows and source.seeds in names:
+        if source.seeds in names:
             return workspace().lexicon(source.seeds)
     is_list = all(source.method in ("built-in", "import") for source in current.sources)
     return current if is_list and len(current) <= MAX_SEEDS else workspace().lexicon(builtin.SEEDS)
@@ -121,25 +122,27 @@ def settings() -> tuple[str, ...]:
 def evaluation(
     split: str = "dev", of: Lexicon | None = None, on: Corpus | None = None
 ) -> Evaluation:
-    return with_previous(split, of, on)[0]
+    """Worked out from the last one of a lexicon with that name, at the cost of the difference."""
+    of, on = lexicon() if of is None else of, corpus() if on is None else on
+    key = of.name, on, split, labels(), rule()
+    kept = st.session_state.setdefault("evaluations", {})
+    recent: list[Evaluation] = kept.pop(key, None) or [evaluate(of, on, split, labels(), rule())]
+    found = next((one for one in recent if one.scores.lexicon is of), recent[-1]).after(of)
+    kept[key] = [*(one for one in recent if one is not found), found][-KEPT_STATES:]
+    if len(kept) > KEPT_EVALUATIONS:
+        del kept[next(iter(kept))]
+    return found
 
 
 def with_previous(
     split: str = "dev", of: Lexicon | None = None, on: Corpus | None = None
 ) -> tuple[Evaluation, Evaluation | None]:
-    """The live evaluation, and the one before the lexicon's last edit."""
-    of, on = lexicon() if of is None else of, corpus() if on is None else on
-    key = of.name, on, split, labels(), rule()
-    kept = st.session_state.setdefault("evaluations", {})
-    now, before = kept.pop(key, (None, None))
-    if now is None:
-        now = evaluate(of, on, split, labels(), rule())
-    elif now.scores.lexicon is not of:
-        now, before = now.after(of), now
-    kept[key] = now, before
-    if len(kept) > KEPT_EVALUATIONS:
-        del kept[next(iter(kept))]
-    return now, before
+    """The live evaluation, and the one before the last edit in the log. A preview has none."""
+    now, stored = evaluation(split, of, on), workspace()
+    shown, before = now.scores.lexicon, None
+    if shown.name in stored.names(Kind.LEXICON) and shown is stored.lexicon(shown.name):
+        before = versions.before_last_edit(stored, shown.name)
+    return now, None if before is None else evaluation(split, before, on)
 
 
 def evaluation_if_any(split: str = "dev", of: Lexicon | None = None) -> Evaluation | None:

@@ -7,7 +7,7 @@ from norlex_core.labels import SCHEMES
 from norlex_core.scoring import Rule
 from norlex_core.workspace import Kind
 from pages.components.figures.style import IMAGE_FORMAT, IMAGE_FORMATS
-from pages.components.shell import edits, notices, session, visitor
+from pages.components.shell import notices, session, undo, visitor, watching
 from pages.components.shell.notices import plain
 
 
@@ -16,10 +16,11 @@ def sidebar() -> None:
         st.header("NorLex", anchor=False)
         for kind in (Kind.LEXICON, Kind.CORPUS, Kind.VECTORS):
             session.select(kind)
+        watching.watch()
         score, history = st.container(), st.container(horizontal=True)
         _settings()
         with history:
-            _undo_and_redo()
+            undo.buttons()
         with score, notices.explained():
             _score(*session.with_previous())
     notices.show_toasts()
@@ -48,23 +49,6 @@ def _score(now: Evaluation, before: Evaluation | None) -> None:
         st.caption(f":material/info: {plain(caveat)}")
 
 
-def _undo_and_redo() -> None:
-    for label, (name, event), action in (
-        ("Undo", edits.next_to_undo(), edits.undo),
-        ("Redo", edits.next_to_redo(), edits.redo),
-    ):
-        st.button(
-            label,
-            key=label,
-            icon=f":material/{label.lower()}:",
-            help=plain(f"{name}: {event.summary}") if event else None,
-            disabled=event is None,
-            on_click=action,
-            args=(name,),
-            width="stretch",
-        )
-
-
 def _settings() -> None:
     st.segmented_control(
         "Scoring rule",
@@ -87,5 +71,5 @@ def _settings() -> None:
     )
     who = session.workspace().who
     with st.popover(plain(who), icon=":material/person:", width="stretch", key="settings"):
-        st.text_input("Your name, for the log", placeholder=who, key=visitor.NAME, max_chars=80)
+        visitor.name_field(who)
         st.radio("A figure's camera saves", IMAGE_FORMATS, key=IMAGE_FORMAT, horizontal=True)

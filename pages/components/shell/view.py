@@ -32,6 +32,25 @@ def show(tree: Node, key: str, **handlers: Callable[..., None]) -> None:
     component("draw", "view")(key=key, data=tree, on_click_change=on_click)
 
 
+def keep_through_reload(key: str) -> None:
+    """For a text widget whose text is too long for the address. Call it after the widget."""
+    keeper, is_back = f"keeper of {key}", f"{key} is back"
+
+    def take_back() -> None:
+        if sent := st.session_state[keeper].get("text"):
+            st.session_state[key] = st.session_state.get(key) or sent["kept"]
+            st.session_state[is_back] = True
+
+    text = st.session_state[key] if st.session_state.get(is_back) else None
+    component("keepsake")(key=keeper, data={"key": key, "text": text}, on_text_change=take_back)
+
+
+def mend_browser() -> None:
+    """Makes Back undo one action, and a double click act once."""
+    scripts = file_text("back.js") + file_text("once.js")
+    st.html(f"<script>{scripts}</script>", unsafe_allow_javascript=True)
+
+
 def component(*scripts: str) -> Callable[..., Any]:
     """The last script is the component, and those before it are what it uses."""
     return st.components.v2.component(

@@ -6,7 +6,7 @@ from urllib.parse import quote, unquote
 
 import streamlit as st
 
-NAME = "who"
+_FIELD = "who"
 _COOKIE = "norlex_name"
 _LOOPBACK = ("127.0.0.1", "localhost", "::1")
 _YEAR = 365 * 24 * 3600
@@ -28,15 +28,34 @@ def refuse_if_exposed() -> None:
 
 def name() -> str:
     """Empty for the login name. Guests each get their own, since undo goes by name."""
-    if "guest" not in st.session_state:
-        st.session_state.guest = f"guest-{secrets.token_hex(3)}" if is_shared() else ""
-        st.session_state[NAME] = unquote(st.context.cookies.get(_COOKIE, ""))
-    return st.session_state.get(NAME, "").strip() or st.session_state.guest
+    state = st.session_state
+    if "typed name" not in state:
+        state.guest = f"guest-{secrets.token_hex(3)}" if is_shared() else ""
+        state["typed name"] = _in_cookie()
+    return state.get(_FIELD, state["typed name"]).strip() or state.guest
+
+
+def name_field(placeholder: str) -> None:
+    """The name is kept outside the widget, whose state Streamlit drops while it is out of sight."""
+    st.session_state["typed name"] = st.text_input(
+        "Your name, for the log",
+        st.session_state["typed name"],
+        key=_FIELD,
+        max_chars=80,
+        placeholder=placeholder,
+    )
 
 
 def remember_name() -> None:
     """In a cookie, since a link would pass the name on to whoever opens it."""
-    cookie = f"{_COOKIE}={quote(name(), safe='')}; path=/; max-age={_YEAR}; samesite=lax"
-    st.html(
-        f"<script>document.cookie = {json.dumps(cookie)}</script>", unsafe_allow_javascript=True
-    )
+    script = ""  # A tab that has no news of the name must not write over that of another tab.
+    if name() != _in_cookie():
+        st.session_state["has new name"] = True
+    if st.session_state.get("has new name"):
+        cookie = f"{_COOKIE}={quote(name(), safe='')}; path=/; max-age={_YEAR}; samesite=lax"
+        script = f"document.cookie = {json.dumps(cookie)}"
+    st.html(f"<script>{script}</script>", unsafe_allow_javascript=True)
+
+
+def _in_cookie() -> str:
+    return unquote(st.context.cookies.get(_COOKIE, ""))

@@ -21,6 +21,7 @@ class Ledger:
     passed: set[str] = field(default_factory=set)  # The keys of answered and skipped cards.
     remarks: list[str] = field(default_factory=list)
     error: str = ""
+    is_discreet: bool = False  # Whether to keep quiet about where colleagues disagree.
 
 
 def ledger() -> Ledger:
@@ -79,7 +80,7 @@ def _store(workspace: Workspace, own: Ledger, answer: dict[str, Any]) -> None:
             decision = Decision(
                 spelling, verdict, None, word_class, settles=settles, at=answer["id"]
             )
-            if not workspace.answer(lexicon, decision):
+            if not workspace.answer(lexicon, decision) and not own.is_discreet:
                 own.remarks.append(
                     f"Another curator has decided on {spelling}. Both verdicts are kept, and "
                     "theirs stands until the word is settled under Disagreements."

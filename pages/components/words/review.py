@@ -10,22 +10,22 @@ from typing import Any
 
 import streamlit as st
 
-from norlex_core.curate import candidates_of, contexts_of, curve_of, scale_of
+from norlex_core.curate import candidates_of, read_paste
 from norlex_core.errors import NorLexError
 from norlex_core.induce import WordCounts
-from norlex_core.lexicon import SIDES, Decision, Lexicon, Polarity
+from norlex_core.lexicon import Lexicon
 from norlex_core.vectors import Vectors
 from norlex_core.workspace import Kind
-from pages.components.curate.queues import DISPUTED, PASTED, QUEUES, Asked
-from pages.components.shell import session, view
+from pages.components.curate.queues import PASTED, QUEUES, SECOND_OPINION, Asked
+from pages.components.shell import session, undo, view
 from pages.components.shell.notices import explained
-from pages.components.shell.sidebar import points
-from pages.components.shell.view import Node, node, small
 from pages.components.words import answers, chips
+from pages.components.words.review_cards import card_of
 
 AHEAD = 60  # Three seconds' worth at twenty keys a second.
 BUILD_SECONDS = 0.3  # Per run, so that the first card does not wait for the sixtieth.
 RERANK_AFTER = 5
+KEYS = {"p": "positive", "n": "negative", "x": "neutral", "u": "unsure"}
 
 
 @dataclass
@@ -68,7 +68,8 @@ def review() -> None:
             key="pasted",
             persist_state="session",
         )
-        pasted = list(chips.typed_words(typed))
+        view.keep_through_reload("pasted")
+        pasted = list(dict.fromkeys(one.spelling for one in read_paste(typed)))
     _cards(queue, pasted)
 
 
@@ -80,11 +81,12 @@ def _cards(queue: str, pasted: list[str]) -> None:
     if session.chosen(Kind.LEXICON) not in session.workspace().names(Kind.LEXICON):
         st.rerun()  # Someone has removed it.
     lexicon = session.lexicon()
-    identity = repr((queue, pasted, session.settings(), st.session_state.get("steps back")))
+    identity = repr((queue, pasted, session.settings(), st.session_state.get(undo.LAST_STEP)))
     deck = st.session_state.get("deck")
     if deck is None or deck.identity != identity:
         deck = st.session_state.deck = Deck(identity)
         ledger.passed.clear()
+    ledger.is_discreet = queue == SECOND_OPINION
     empty = "There is nothing to review until that is put right."
     with explained():
         _fill(deck, queue, pasted, lexicon, ledger.passed)
@@ -93,6 +95,7 @@ def _cards(queue: str, pasted: list[str]) -> None:
     now = session.evaluation_if_any()
     data = {
         "queue": identity,
+        "keys": KEYS,
         "cards": cards,
         "saved": saved,
         "error": ledger.error,
@@ -110,7 +113,7 @@ def _on_click() -> None:
     action, *arguments = st.session_state[answers.KEY].get("click") or ["refill"]
     if action == "open":
         chips.open_card(session.chosen(Kind.LEXICON), *arguments)
-    st.session_state["needs whole run"] = action != "refill"  # For the card, or the sidebar.
+        st.session_state["needs whole run"] = True
 
 
 def _fill(deck: Deck, queue: str, pasted: list[str], lexicon: Lexicon, passed: set[str]) -> None:
@@ -134,61 +137,13 @@ def _fill(deck: Deck, queue: str, pasted: list[str], lexicon: Lexicon, passed: s
     while coming and sum(key not in passed for key in deck.order) < AHEAD:
         if (asked := next(coming, None)) is None:
             return
-        key = answers.key_of(lexicon.name, asked.entry, queue == DISPUTED)
+        key = answers.key_of(lexicon.name, asked.entry, asked.settles)
         if key not in passed and key not in deck.order:
             if key not in deck.cards:
-                deck.cards[key] = _card(key, asked, lexicon)
+                deck.cards[key] = {"key": key, **card_of(asked, lexicon)}
             deck.order.append(key)
         deadline = deadline or time.monotonic() + BUILD_SECONDS
         if time.monotonic() > deadline:
             deck.order += [key for key in spare if key not in deck.order]
             break
     deck.coming = coming
-
-
-def _card(key: str, asked: Asked, lexicon: Lexicon) -> dict[str, Any]:
-    entry, corpus = asked.entry, session.corpus()
-    title = node("headword", entry.spelling, click=["open", entry.spelling, entry.word_class])
-    listed = lexicon.entries.get(entry.term)
-    facts = [chips.gloss_of(entry), f"now {listed.polarity}" if listed else "not listed"]
-    lines = [
-        node("", title, small(f"  {' · '.join(filter(None, facts))}")),
-        node(
-            "",
-            node("", f"Proposed: {asked.proposed}. " * bool(asked.proposed), tag="b"),
-            asked.reason[:1].upper() + asked.reason[1:],
-        ),
-        node("faint", " → ".join([*entry.path, entry.spelling]) * bool(entry.path)),
-        node("faint", _effects(asked, lexicon)),
-    ]
-    uses = contexts_of(corpus, entry.spelling, entry.word_class, 3)
-    contexts = list(map(chips.in_context, uses)) or [small(f"It is not in {corpus.name} train.")]
-    tree = node("", node("head", node("", *lines), _curve(entry.spelling)), *contexts)
-    return {"key": key, "word": entry.spelling, "proposed": asked.proposed, "tree": tree}
-
-
-def _effects(asked: Asked, lexicon: Lexicon) -> str:
-    train, listed = (
-        session.evaluation_if_any("train", lexicon),
-        lexicon.entries.get(asked.entry.term),
-    )
-    if train is None:
-        return ""
-    effects = []
-    for verdict in (*SIDES, Polarity.NEUTRAL):
-        if verdict != (listed.polarity if listed else Polarity.NEUTRAL):
-            decision = Decision(asked.entry.spelling, verdict, word_class=asked.entry.word_class)
-            change = (
-                train.after(lexicon.decide(decision)).balanced_accuracy - train.balanced_accuracy
-            )
-            effects.append(f"{points(change)} as {verdict}")
-    return f"Points on train: {', '.join(effects)}"
-
-
-def _curve(spelling: str) -> Node:
-    with suppress(NorLexError):
-        counts = session.counts()
-        if curve := curve_of(counts, spelling, scale_of(counts, pool=True)):
-            steps = node("steps", *map(small, curve.scale.names))
-            return node("curve", chips.spark(curve), steps, small(f"{curve.counts.sum():,} uses"))
-    return node("curve faint", "No J-curve")

@@ -1,11 +1,11 @@
 // Shows the next card at once from those that it holds, and sends the answers after. Every message
 // repeats all that is not yet confirmed, so Streamlit may drop or merge messages without loss.
-const KEYS = { p: "positive", n: "negative", x: "neutral", u: "unsure", s: "skip", z: "undo" }
-const IDLE_MS = 1500
+// It knows nothing of what it reviews: the page gives the cards, and the answer for each key.
 const isTyping = (element) => element?.matches?.("textarea, input:not([type=radio], [type=checkbox])")
 
 export default function ({ data, parentElement, setStateValue, setTriggerValue }) {
   const root = parentElement.querySelector(".view")
+  const keys = { ...data.keys, s: "skip", z: "undo" }
   const isNewDeck = root.state?.queue !== data.queue
   if (isNewDeck) {
     root.state = { queue: data.queue, cards: [], answered: [], seen: new Set(), count: 0 }
@@ -29,7 +29,7 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
 
   function render() {
     const [card] = state.cards
-    const buttons = Object.entries(KEYS).map(([key, action]) => {
+    const buttons = Object.entries(keys).map(([key, action]) => {
       const button = element("button", `answer ${action}`, element("kbd", "", key.toUpperCase()), action)
       button.classList.toggle("proposed", action === card?.proposed)
       button.disabled = action === "undo" ? !state.answered.length : !card
@@ -68,13 +68,11 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
     }
     render()
     setStateValue("answers", unsaved.all())
-    clearTimeout(state.idle)
-    state.idle = setTimeout(() => root.isConnected && setTriggerValue("click", ["idle"]), IDLE_MS)
   }
 
   function onKey(event) {
     const isCovered = document.querySelector("[role=dialog]") || !root.checkVisibility()
-    const action = KEYS[event.key.toLowerCase()]
+    const action = keys[event.key.toLowerCase()]
     if (!action || isTyping(event.composedPath()[0]) || isCovered || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return
     event.preventDefault()
     act(action)
@@ -84,6 +82,7 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
   root.listeners?.abort()
   const listeners = (root.listeners = new AbortController())
   document.addEventListener("keydown", onKey, { signal: listeners.signal })
+  window.addEventListener("norlex saved", render, { signal: listeners.signal })
   window.addEventListener("beforeunload", onLeave, { signal: listeners.signal })
   render()
   if (isNewDeck && unsaved.all().length) setStateValue("answers", unsaved.all())
