@@ -1,6 +1,8 @@
 import streamlit as st
 
-from pages.components.curate import curating, history
+from pages.components.curate import history
+from pages.components.curate.entry_table import entry_table, worked_example
+from pages.components.curate.suspect_lists import suspect_lists
 from pages.components.shell import session
 from pages.components.shell.navigation import begin
 from pages.components.shell.tabs import show_open_tab
@@ -12,9 +14,9 @@ lexicon = session.lexicon()
 show_open_tab(
     "curate",
     {
-        "Table": lambda: curating.entries(lexicon),
+        "Table": lambda: entry_table(lexicon),
         "Review": review,
-        "Suspects": lambda: curating.suspects(lexicon),
+        "Suspects": lambda: suspect_lists(lexicon),
         "History": lambda: history.history(lexicon),
         "Team": lambda: history.team(lexicon),
     },
@@ -23,10 +25,10 @@ warm_up(session.vectors(), session.counts())
 
 with st.expander("How this works"):
     st.markdown(
-        "Pruning marks a word neutral. *Gain if pruned* is the change in balanced accuracy on the "
-        "training split if that word alone went, with the words that only it brought in. "
-        f"{curating.worked_example(lexicon)} Gains do not add up, so they are worked out anew "
-        "after each edit.\n\n"
+        "Pruning marks a word neutral. *Accuracy without it* is the change in balanced accuracy on "
+        "the training split if that word alone went, with the words that only it brought in. "
+        f"{worked_example(lexicon)} These changes do not add up, so they are worked out "
+        "anew after each edit.\n\n"
         f"Suggestions learn from the seeds and your {len(lexicon.verdicts):,} decisions: "
         "rejections teach what is no sentiment word, and the rest which side. They draw on the "
         "vectors, word class, frequency, the corpus and how the word is built. Suspects come in "

@@ -4,7 +4,7 @@ from norlex_core.errors import check_same_language
 from norlex_core.lexicon import OPPOSITE, SIDES, Entry, Polarity
 from pages.components.figures import coverage
 from pages.components.figures.style import draw
-from pages.components.shell import edits, session
+from pages.components.shell import session, undo
 from pages.components.shell.navigation import begin
 from pages.components.shell.notices import explained, notice, plain
 from pages.components.shell.view import Node
@@ -71,6 +71,6 @@ st.button(
     icon=":material/restart_alt:",
     help="Sets aside every decision, whoever made it. It can be undone.",
     disabled=not seeds.decisions,
-    on_click=edits.reset,
+    on_click=undo.reset,
     args=(seeds.name,),
 )

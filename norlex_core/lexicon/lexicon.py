@@ -152,8 +152,6 @@ class Lexicon:
                 resolved.append(decision)
         return resolved
 
-    aim = resolve
-
     def proposals(self) -> Iterator[Entry]:
         """What the sources propose, before conflicts and decisions are settled."""
         for source, pruning in zip(self.sources, self._prunings, strict=True):

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from norlex_core.errors import NorLexError, check_same_language
 from norlex_core.formats import files
+from norlex_core.formats.decoding import read_text
 from norlex_core.lexicon.decision import Decision
 from norlex_core.lexicon.entry import MAX_WEIGHT
 from norlex_core.lexicon.lexicon import Lexicon
@@ -68,7 +69,7 @@ def _as_made(decision: Decision) -> Decision:
 
 
 def read_bundle(path: Path) -> Lexicon:
-    return parse_bundle(files.read_text(path), path.name)
+    return parse_bundle(read_text(path), path.name)
 
 
 def parse_bundle(text: str, file: str) -> Lexicon:

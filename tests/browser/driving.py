@@ -18,10 +18,9 @@ NORLEX = (INSTALLED,) if INSTALLED else (sys.executable, "-m", "norlex_cli")
 VERDICTS = {"p": "positive", "n": "negative", "x": "neutral", "u": "unsure"}
 
 # Notes the word in sight at each key, before the page's own handler has run.
-WATCH = """word => {
+WATCH = """() => {
   window.seen = []
-  const root = word.getRootNode()
-  const inSight = () => root.querySelector(".headword")?.textContent
+  const inSight = () => norlexReview.querySelector(".headword")?.textContent
   addEventListener("keydown", event => seen.push([event.key, inSight()]), true)
 }"""
 

@@ -100,9 +100,8 @@ def test_a_second_opinion_is_blind_and_disagreements_are_settled(server, page, c
     press(page, "Team", "tab")
     expect(page.get_by_text("to settle under Review: 0")).to_be_visible()
     # They agree on 3/4, and would on 1/2 by chance.
-    expect(page.get_by_role("row").nth(1).get_by_role("gridcell")).to_have_text(
-        ["blind", "Kari", "Ola", "4", "0.75", "0.5"]
-    )
+    cells = page.locator("[role=grid] tbody tr").first.locator("td")
+    expect(cells).to_have_text(["blind", "Kari", "Ola", "4", "0.75", "0.5"])
 
 
 def test_the_name_stays_through_reloads_pages_and_other_tabs(server, page):

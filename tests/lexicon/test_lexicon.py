@@ -49,9 +49,9 @@ def test_an_accepted_word_stays_with_what_it_brought_in():
 
 def test_a_verdict_on_an_inflection_goes_to_the_listed_word():
     listed = lexicon({"kjedelig": -1})
-    assert listed.aim([Decision("kjedelige", NEUTRAL)]) == [Decision("kjedelig", NEUTRAL)]
+    assert listed.resolve([Decision("kjedelige", NEUTRAL)]) == [Decision("kjedelig", NEUTRAL)]
     both = [Decision("kjedelige", NEUTRAL), Decision("kjedelig", NEGATIVE)]
-    assert sorted(listed.aim(both)) == sorted(both)
+    assert sorted(listed.resolve(both)) == sorted(both)
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_a_verdict_on_an_inflection_goes_to_the_listed_word():
 )
 def test_a_bad_decision_is_refused(decision):
     with pytest.raises(NorLexError):
-        lexicon({}).aim([decision])
+        lexicon({}).resolve([decision])
 
 
 words = st.sampled_from("pnabcde")
@@ -107,5 +107,5 @@ def test_narrowing_a_word_to_one_class_withdraws_nothing():
 
 def test_an_override_finds_its_lemma_in_any_inflection():
     listed = lexicon({"dårlig": -2})
-    aimed = listed.aim([Decision('"dårli"', NEUTRAL, lemma="dårlige")])
+    aimed = listed.resolve([Decision('"dårli"', NEUTRAL, lemma="dårlige")])
     assert weights_of(listed.decide(*aimed))['"dårli"'] == -2

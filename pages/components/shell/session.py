@@ -11,7 +11,7 @@ from norlex_core.corpus import Corpus
 from norlex_core.errors import NorLexError
 from norlex_core.evaluation import Evaluation, evaluate
 from norlex_core.induce import WordCounts
-from norlex_core.labels import DEFAULT_SCHEME
+from norlex_core.labels import DEFAULT_SCHEME, SCHEMES
 from norlex_core.lexicon import Lexicon
 from norlex_core.scoring import Rule
 from norlex_core.vectors import Vectors
@@ -106,7 +106,9 @@ def counts(corpus: str = "") -> WordCounts:
 
 
 def labels() -> str:
-    return st.session_state.get("labels") or DEFAULT_SCHEME
+    """The scheme in force. A corpus's own cut points hold until others are typed."""
+    scheme, own = st.session_state.get("labels") or DEFAULT_SCHEME, corpus().own_cuts
+    return str(own) if own and scheme in SCHEMES else scheme
 
 
 def rule() -> Rule:

@@ -7,7 +7,7 @@ from norlex_core.labels import SCHEMES
 from norlex_core.scoring import Rule
 from norlex_core.workspace import Kind
 from pages.components.figures.style import IMAGE_FORMAT, IMAGE_FORMATS
-from pages.components.shell import notices, session, undo, visitor, watching
+from pages.components.shell import address, notices, session, undo, visitor, watching
 from pages.components.shell.notices import plain
 
 
@@ -60,16 +60,33 @@ def _settings() -> None:
         bind="query-params",
         width="stretch",
     )
-    named = ", ".join(f"{name} {cuts}" for name, cuts in SCHEMES.items())
-    st.selectbox(
-        "Labels",
-        list(SCHEMES),
-        accept_new_options=True,
-        help=plain(f"2:4 makes ratings up to 2 negative, and from 4 positive. Type any: {named}."),
-        key="labels",
-        bind="query-params",
-    )
+    with notices.explained():
+        _labels()
     who = session.workspace().who
     with st.popover(plain(who), icon=":material/person:", width="stretch", key="settings"):
         visitor.name_field(who)
         st.radio("A figure's camera saves", IMAGE_FORMATS, key=IMAGE_FORMAT, horizontal=True)
+
+
+def _labels() -> None:
+    """The named schemes are offered only where they make a difference."""
+    corpus, about = session.corpus(), "2:4 makes ratings up to 2 negative, and from 4 positive."
+    if corpus.has_own_labels and corpus.own_cuts is None:
+        st.selectbox("Labels", ["the corpus's own"], disabled=True)
+        return
+    if corpus.own_cuts:
+        schemes, about = [str(corpus.own_cuts)], f"{about} The corpus came with {corpus.own_cuts}."
+    else:
+        named = ", ".join(f"{name} {cuts}" for name, cuts in SCHEMES.items())
+        schemes, about = list(SCHEMES), f"{about} The named ones are {named}."
+    is_ignored = corpus.own_cuts and address.asked("labels") in SCHEMES
+    if address.has_changed("own cuts", corpus.own_cuts) or is_ignored:
+        st.session_state.labels = schemes[0]
+    st.selectbox(
+        "Labels",
+        schemes,
+        accept_new_options=True,
+        help=plain(f"{about} You can type any."),
+        key="labels",
+        bind="query-params",
+    )

@@ -1,20 +1,28 @@
 """An open page follows edits that are made elsewhere: in another tab, or by a command."""
 
+import time
+
 import streamlit as st
 
 from norlex_core.workspace import Kind
 from pages.components.shell import session, undo
 
 POLL_SECONDS = 2
+PAUSE_SECONDS = 1
 
 
 def watch() -> None:
     _rerun_on_news(_stamp())
 
 
+def pause() -> None:
+    """For a run of quick edits, between which the whole page need not be drawn."""
+    st.session_state["paused until"] = time.monotonic() + PAUSE_SECONDS
+
+
 @st.fragment(run_every=POLL_SECONDS)
 def _rerun_on_news(shown: object) -> None:
-    if _stamp() != shown:
+    if time.monotonic() > st.session_state.get("paused until", 0) and _stamp() != shown:
         st.rerun()
 
 

@@ -17,7 +17,7 @@ from norlex_core.lexicon import Lexicon
 from norlex_core.vectors import Vectors
 from norlex_core.workspace import Kind
 from pages.components.curate.queues import PASTED, QUEUES, SECOND_OPINION, Asked
-from pages.components.shell import session, undo, view
+from pages.components.shell import session, undo, view, watching
 from pages.components.shell.notices import explained
 from pages.components.words import answers, chips
 from pages.components.words.review_cards import card_of
@@ -105,7 +105,7 @@ def _cards(queue: str, pasted: list[str]) -> None:
         "wantsRefill": deck.coming is not None and len(cards) < AHEAD,
     }
     view.component("draw", "unsaved", "review")(
-        key=answers.KEY, data=data, on_answers_change=lambda: None, on_click_change=_on_click
+        key=answers.KEY, data=data, on_answers_change=watching.pause, on_click_change=_on_click
     )
 
 
