@@ -18,14 +18,14 @@ from norlex_cli import reproducing
 from norlex_cli.report import sheets
 from norlex_cli.report.wording import data_of
 from norlex_core import Corpus, Document, NorLexError, Vectors, Workspace, download, import_file
-from norlex_core.embed.finetuning import FineTuning, task_of
+from norlex_core.embed.cnn.inputs import FineTuning
+from norlex_core.embed.finetuning import task_of
 from norlex_core.workspace.classifying import classify
 from norlex_core.workspace.imports import add_corpus, add_vectors
 from norlex_core.workspace.reproduce import inputs, training
 from norlex_core.workspace.reproduce.context import Context
-from norlex_core.workspace.reproduce.experiments import EXPERIMENTS
 from norlex_core.workspace.reproduce.measures import settled_by_parity
-from norlex_core.workspace.reproduce.running import published, reproduce
+from norlex_core.workspace.reproduce.running import TABLES, reproduce
 from tests.making import command, gensim_expansion, in_gensim, lexicon, tar_of
 
 SYNONYMS = {"god": ["bra", "fin"], "bra": ["god"], "dårlig": ["elendig"], "bil": ["hus"]}
@@ -84,7 +84,7 @@ def test_every_published_figure_is_printed_above_its_tables_caption(shared_data)
     papers = shared_data.parent / "papers"
     thesis = (papers / "amundsen-2019.txt").read_text(encoding="utf-8")
     liu = (papers / "liu-marco-gulla-2019.txt").read_text(encoding="utf-8")
-    for key, table in published().items():
+    for key, table in TABLES.items():
         if key.startswith("liu"):  # Its captions stand above.
             text = liu.split(f"Table {key[-1]}:")[1][:420]
         else:
@@ -95,7 +95,7 @@ def test_every_published_figure_is_printed_above_its_tables_caption(shared_data)
                 re.findall(r"We (?:also )?removed (?:the )?stopwords from th.*", thesis)
             )
         printed = set(map(float, re.findall(r"\d+\.?\d*", re.sub(r",(?=\d{3})", "", text))))
-        for values in table["rows"].values():
+        for values in (row["published"] for row in table["rows"].values()):
             pairs = [pair for value in values if isinstance(value, list) for pair in value]
             numbers = [v for v in values if isinstance(v, int | float)] + [n for _, n in pairs]
             assert set(numbers) <= printed, key
@@ -104,7 +104,7 @@ def test_every_published_figure_is_printed_above_its_tables_caption(shared_data)
 
 def test_with_the_originals_every_figure_is_made_and_nothing_stands_in(complete):
     _, report, folder = complete
-    assert [table.key for table in report.tables] == list(published()) == list(EXPERIMENTS)
+    assert [table.key for table in report.tables] == list(TABLES)
     assert [one for one in report.cells if one.published is not None and not one.ours] == []
     assert all(one.data for one in report.cells if one.ours)
     assert [datum for datum in data_of(report.cells) if datum.stands_for] == []

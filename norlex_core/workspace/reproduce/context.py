@@ -4,9 +4,11 @@ from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Concatenate
 
+from norlex_core.embed.sweep_runs import Run
 from norlex_core.errors import NorLexError
 from norlex_core.progress import Progress, silent
 from norlex_core.workspace.reproduce.results import Input
+from norlex_core.workspace.sweeps_trials import Trial
 from norlex_core.workspace.workspace import Workspace
 
 
@@ -18,6 +20,7 @@ class Context:
     scheduler: str
     progress: Progress = silent
     used: list[Input] = field(default_factory=list)  # By the figure that is being worked out.
+    runs: dict[Trial, Run] = field(default_factory=dict)  # Of the CNNs that ran side by side.
     made: dict[Hashable, Any] = field(default_factory=dict)
 
     def titled(self, title: str) -> Progress:

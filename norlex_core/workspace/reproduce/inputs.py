@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -15,34 +15,13 @@ from norlex_core.formats.relations import Synonyms, read_synonyms
 from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.workspace import builtin
 from norlex_core.workspace.reproduce.context import Context, once
+from norlex_core.workspace.reproduce.experiments import PAPERS
 from norlex_core.workspace.reproduce.results import Input
 from norlex_core.workspace.store.catalogue import Kind
 from norlex_core.workspace.store.names import unknown
 
-NOREC, PROS_AND_CONS, POLARITY = "norec-1.0", "pros-and-cons", "norec-polarity"
-REST = "pros-and-cons-rest"  # The summaries that are in none of NoReC's splits.
-WORDNET, LIU = "norwegian-wordnet", "liu-lexicon"
-
-
-class Original(NamedTuple):
-    title: str
-    kind: Kind
-    public: str = ""  # A stand-in that anyone can get.
-    built_in: str = ""  # The last resort.
-
-
-ORIGINALS = {
-    NOREC: Original("NoReC 1.0", Kind.CORPUS, "norec", builtin.SAMPLE),
-    PROS_AND_CONS: Original("Pros and Cons", Kind.CORPUS, "norec_sentence", builtin.SAMPLE),
-    REST: Original("the rest of Pros and Cons", Kind.CORPUS),
-    POLARITY: Original("the polarity file", Kind.CORPUS),  # In neither paper.
-    WORDNET: Original("Norwegian WordNet", Kind.LEXICON, "dannet"),
-    LIU: Original("Liu's lexicon", Kind.LEXICON, "norsentlex", "norlex-no"),
-} | {
-    f"news-{way}-{width}": Original(f"newspaper {title} {width}", Kind.VECTORS)
-    for way, title in (("skipgram", "fastText skip-gram"), ("cbow", "word2vec CBOW"))
-    for width in (100, 300, 600)
-}
+ORIGINALS = PAPERS["originals"]
+NOREC = "norec-1.0"
 
 
 def check_stand_ins(context: Context) -> None:
@@ -50,23 +29,23 @@ def check_stand_ins(context: Context) -> None:
         if original not in ORIGINALS:
             known = ", ".join(ORIGINALS)
             raise NorLexError(f"The papers have no data called {original!r}. Choose {known}.")
-        if name not in (names := context.workspace.names(ORIGINALS[original].kind)):
-            raise unknown(name, ORIGINALS[original].kind, names)
+        if name not in context.workspace.names(kind := Kind(ORIGINALS[original]["kind"])):
+            raise unknown(name, kind, context.workspace.names(kind))
 
 
 def found(context: Context, original: str) -> str:
     """The name of the best that the workspace has, or none."""
-    _, kind, public, built_in = ORIGINALS[original]
-    held = (name for name in (original, public) if name in context.workspace.names(kind))
-    return context.use.get(original) or next(held, built_in)
+    about = ORIGINALS[original]
+    ranked = original, about.get("stand_in"), about.get("built_in")
+    held = (name for name in ranked if name in context.workspace.names(Kind(about["kind"])))
+    return context.use.get(original) or next(held, "")
 
 
-def note_use(context: Context, original: str, name: str, about: str) -> None:
-    better = _commands(original)
-    if name == ORIGINALS[original].public:
-        better = better[:1]
-    stand_in = Input(name, about, ORIGINALS[original].title, better)
-    context.used.append(Input(name, about) if name == original else stand_in)
+def note_use(context: Context, original: str, name: str, description: str) -> None:
+    about = ORIGINALS[original]
+    better = about["commands"][:1] if name == about.get("stand_in") else about["commands"]
+    stand_in = Input(name, description, about["title"], tuple(better))
+    context.used.append(Input(name, description) if name == original else stand_in)
 
 
 def advice(commands: Iterable[str]) -> str:
@@ -90,8 +69,9 @@ def corpus(context: Context, original: str) -> Corpus:
 
 @once
 def sampled(context: Context, original: str, split: str, labels: str, most: int) -> Corpus:
-    """`REST` comes with Pros and Cons. Quick mode keeps the labels of `most` tokens of `split`."""
-    whole = _with_rest(context) if original == REST else corpus(context, original)
+    """In quick mode, only `most` tokens of the split keep their labels."""
+    is_rest = "adds_to" in ORIGINALS[original]
+    whole = _with_rest(context, original) if is_rest else corpus(context, original)
     rows = np.random.default_rng(0).permutation(whole.labelled(split, labels).rows)
     surplus = rows[np.diff(whole.index.tokens.bounds)[rows].cumsum() > most]
     if not context.quick or not len(surplus):
@@ -129,16 +109,16 @@ def with_details(corpus: Corpus, **columns: Any) -> Corpus:
     return replace(corpus, details=pa.table(details.to_pydict() | columns, details.schema))
 
 
-def _with_rest(context: Context) -> Corpus:
-    start = corpus(context, PROS_AND_CONS)
-    if not found(context, REST):
-        note_use(context, REST, "nothing", "no more training texts, so a + changes nothing")
+def _with_rest(context: Context, original: str) -> Corpus:
+    """The corpus that the original adds training texts to, with those."""
+    start = corpus(context, ORIGINALS[original]["adds_to"])
+    if not found(context, original):
+        note_use(context, original, "nothing", "no more training texts, so a + changes nothing")
         return start
-    rest = corpus(context, REST)
-    more = [rest[row]._replace(split="train") for row in range(len(rest))]
-    return Corpus.of(
-        f"{start.name}+", [start[row] for row in range(len(start))] + more, start.language
-    )
+    rest = corpus(context, original)
+    documents = [start[row] for row in range(len(start))]
+    documents += [rest[row]._replace(split="train") for row in range(len(rest))]
+    return Corpus.of(f"{start.name}+", documents, start.language)
 
 
 def _judged_only(corpus: Corpus, kept: NDArray[np.bool_]) -> Corpus:
@@ -150,14 +130,5 @@ def _judged_only(corpus: Corpus, kept: NDArray[np.bool_]) -> Corpus:
 def _needed(context: Context, original: str) -> str:
     if name := found(context, original):
         return name
-    raise NorLexError(f"This needs {ORIGINALS[original].title}: {advice(_commands(original))}")
-
-
-def _commands(original: str) -> tuple[str, ...]:
-    """What brings in the original, and then its public stand-in."""
-    _, kind, public, _ = ORIGINALS[original]
-    if original == WORDNET:
-        command = "norlex induce wordnet PATH"
-        return f"{command} --save {original}", f"{command} --language da --save {public}"
-    command = f"norlex import {kind} PATH --name {original}"
-    return (command, f"norlex get {public}") if public else (command,)
+    about = ORIGINALS[original]
+    raise NorLexError(f"This needs {about['title']}: {advice(about['commands'])}")

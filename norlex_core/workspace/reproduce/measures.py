@@ -1,7 +1,5 @@
-"""What each column of the tables measures."""
+"""What the tables' columns measure. assets/experiments.yaml names a function for each."""
 
-from collections.abc import Callable
-from functools import partial
 from itertools import islice
 
 import numpy as np
@@ -12,7 +10,6 @@ from norlex_core.classify.settings import GridSettings
 from norlex_core.corpus import WHOLE
 from norlex_core.embed.intrinsic import Score, analogy_test, synonym_test
 from norlex_core.embed.retrofitting import held_out
-from norlex_core.embed.trials import Run
 from norlex_core.evaluation.evaluation import Evaluation
 from norlex_core.evaluation.measures import balanced_accuracy, balanced_interval, credit_of
 from norlex_core.formats.relations import read_analogies
@@ -22,9 +19,8 @@ from norlex_core.workspace import builtin, grids
 from norlex_core.workspace.classifying import classify
 from norlex_core.workspace.reproduce import inputs, models, quick, training
 from norlex_core.workspace.reproduce.context import Context, once
-from norlex_core.workspace.reproduce.experiments import Experiment, Model
-from norlex_core.workspace.reproduce.inputs import NOREC, POLARITY, PROS_AND_CONS
-from norlex_core.workspace.reproduce.results import Figure, Input, Unit
+from norlex_core.workspace.reproduce.experiments import Experiment
+from norlex_core.workspace.reproduce.results import Figure, Input
 from norlex_core.workspace.training import HELD_OUT
 
 TOP_HITS = 10
@@ -56,53 +52,51 @@ def settled_by_parity(found: Evaluation) -> NDArray[np.int64]:
 
 
 def hits(context: Context, row: Experiment) -> Figure:
-    assert row.hits
-    corpus, side = row.hits
-    found = _evaluation(context, row._replace(hits=None), corpus, "dev").hits_by_entry()
-    top = islice((hit for hit in found if hit.entry.polarity == side), TOP_HITS)
+    found = _evaluation(context, row._replace(hits_in="", side=""), row.hits_in, "dev")
+    top = islice((hit for hit in found.hits_by_entry() if hit.entry.polarity == row.side), TOP_HITS)
     return Figure([(hit.entry.spelling, hit.in_positive + hit.in_negative) for hit in top])
 
 
 def neighbours(context: Context, row: Experiment) -> Figure:
-    near = models.vectors(context, _model(row)).most_similar(*row.neighbours)
+    near = models.vectors(context, row).most_similar(row.word, row.neighbours)
     return Figure([(word, round(100 * similarity, 2)) for word, similarity in near])
 
 
 def cnn_accuracy(context: Context, row: Experiment) -> Figure | None:
-    if not (row.model and row.model.tuning):
+    if not row.tuning:
         return None
-    if row.tested_on_dev:
-        found = training.figures_on_dev(context, row.model, row.learns_cnn_dev)
-    else:
-        found = _cnn(context, row).cnn
+    found = (
+        training.figures_on_dev(context, row)
+        if row.tested_on_dev
+        else training.run(context, row).cnn
+    )
     n = sum(sum(said.values()) for said in found["confusion"].values())
     plain = "accuracy", 100 * found["accuracy"]
     return Figure(100 * found["balanced_accuracy"], n=n, other=plain)
 
 
 def cnn_setting(context: Context, row: Experiment, name: str) -> Figure:
-    value = _cnn(context, row).tuning[name]
+    value = training.run(context, row).tuning[name]
     return Figure(", ".join(map(str, value)) if isinstance(value, list) else value)
 
 
 def synonym_precision(context: Context, row: Experiment) -> Figure:
-    return _precision(_synonym_score(context, _model(row)))
+    return _precision(_synonym_score(context, row))
 
 
 def synonym_recall(context: Context, row: Experiment) -> Figure:
-    score = _synonym_score(context, _model(row))
+    score = _synonym_score(context, row)
     return Figure(100 * score.recall, n=score.total)
 
 
 def held_out_precision(context: Context, row: Experiment) -> Figure:
-    unseen, model = held_out(inputs.synonyms(context), HELD_OUT), _model(row)
-    model = model._replace(hold_out=HELD_OUT) if model.retrofitted else model
-    return _precision(synonym_test(models.vectors(context, model), unseen))
+    unseen = held_out(inputs.synonyms(context), HELD_OUT)
+    return _precision(synonym_test(models.vectors(context, row, HELD_OUT), unseen))
 
 
 def analogies(context: Context, row: Experiment, words: int) -> Figure:
     asked = read_analogies(inputs.test_set(context, builtin.ANALOGIES))
-    return _precision(analogy_test(models.vectors(context, _model(row)), asked, words).overall)
+    return _precision(analogy_test(models.vectors(context, row), asked, words).overall)
 
 
 def auc(context: Context, row: Experiment, labels: str = "", classifier: str = "") -> Figure:
@@ -112,25 +106,15 @@ def auc(context: Context, row: Experiment, labels: str = "", classifier: str = "
     return Figure(cell.auc, n=grid.n, other=("from labels", cell.auc_of_labels))
 
 
-def _model(row: Experiment) -> Model:
-    assert row.model
-    return row.model
-
-
 def _evaluation(context: Context, row: Experiment, original: str, split: str) -> Evaluation:
     corpus = inputs.corpus(context, original)
     return context.workspace.evaluate(models.lexicon(context, row), corpus, split, rule=Rule.COUNT)
 
 
-def _cnn(context: Context, row: Experiment) -> Run:
-    runs = [training.run(context, model) for model in training.cnns_of(context, row)]
-    return sorted(runs, key=lambda run: -run.cnn["balanced_accuracy"])[row.rank or 0]
-
-
 @once
-def _synonym_score(context: Context, model: Model) -> Score:
+def _synonym_score(context: Context, row: Experiment) -> Score:
     synonyms = inputs.synonyms(context)
-    return synonym_test(models.vectors(context, model), synonyms)
+    return synonym_test(models.vectors(context, row), synonyms)
 
 
 def _precision(score: Score) -> Figure:
@@ -139,8 +123,8 @@ def _precision(score: Score) -> Figure:
 
 @once
 def _grid(context: Context, labels: str) -> Grid:
-    corpus = inputs.sampled(context, NOREC, WHOLE, labels, quick.GRID_TOKENS)
-    used = context.workspace, inputs.lexicon(context, inputs.LIU), corpus
+    corpus = inputs.sampled(context, inputs.NOREC, WHOLE, labels, quick.GRID_TOKENS)
+    used = context.workspace, inputs.lexicon(context, "liu-lexicon"), corpus
     settings = GridSettings("random", labels, plain=True)
     if (last := grids.last_run(*used, settings)) and last.is_current:
         grid = last.grid
@@ -152,33 +136,3 @@ def _grid(context: Context, labels: str) -> Grid:
     about = " ".join([sizes, *grid.remarks]).removesuffix(".")
     context.used.append(Input(f"{grid.split} split, labels {labels}", about))
     return grid
-
-
-_CORPORA = {"NoReC±": NOREC, "Pros and Cons": PROS_AND_CONS, "Polarity file": POLARITY}
-# A measure gives None where it does not apply to the row.
-MEASURES: dict[str, tuple[Callable[[Context, Experiment], Figure | None], Unit]] = {
-    "Size": (size, Unit.NONE),
-    **{
-        f"{title} {split}": (partial(accuracy, corpus=corpus, split=split), Unit.PERCENT)
-        for title, corpus in _CORPORA.items()
-        for split in ("dev", "test")
-    },
-    "Hits": (hits, Unit.NONE),
-    "Neighbours": (neighbours, Unit.NONE),
-    "Accuracy": (cnn_accuracy, Unit.PERCENT),
-    "CNN dev": (cnn_accuracy, Unit.PERCENT),
-    "Filter sizes": (partial(cnn_setting, name="filter_sizes"), Unit.NONE),
-    "Filters": (partial(cnn_setting, name="filters"), Unit.NONE),
-    "Dropout": (partial(cnn_setting, name="dropout"), Unit.NONE),
-    "Held-out precision": (held_out_precision, Unit.PERCENT),
-    "Synonym precision": (synonym_precision, Unit.PERCENT),
-    "Synonym recall": (synonym_recall, Unit.PERCENT),
-    "Analogies, 30K": (partial(analogies, words=30_000), Unit.PERCENT),
-    "Analogies, 1M": (partial(analogies, words=1_000_000), Unit.PERCENT),
-    "Full corpus": (partial(auc, labels="all"), Unit.AUC),
-    "Simplified corpus": (partial(auc, labels="clear"), Unit.AUC),
-    "NB": (partial(auc, classifier="nb"), Unit.AUC),
-    "LR": (partial(auc, classifier="lr"), Unit.AUC),
-    "SVM": (partial(auc, classifier="svm"), Unit.AUC),
-    "NN": (partial(auc, classifier="mlp"), Unit.AUC),
-}

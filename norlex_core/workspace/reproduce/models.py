@@ -16,19 +16,19 @@ from norlex_core.workspace import builtin
 from norlex_core.workspace.inducing import Inducer
 from norlex_core.workspace.reproduce import inputs, training
 from norlex_core.workspace.reproduce.context import Context, once
-from norlex_core.workspace.reproduce.experiments import Experiment, Model
+from norlex_core.workspace.reproduce.experiments import Experiment
 from norlex_core.workspace.reproduce.results import Input
 from norlex_core.workspace.sweeps_trials import vectors_of
 
 
-def vectors(context: Context, model: Model) -> Vectors:
+def vectors(context: Context, experiment: Experiment, hold_out: float = 0.0) -> Vectors:
     """They are not held, since the newspaper vectors' offspring would fill any memory."""
-    parent = training.trained(context, model.training, model.on_news)
-    if model.tuning:
-        return vectors_of(context.workspace, training.run(context, model), parent)
-    if model.retrofitted:
+    parent = training.trained(context, experiment.vectors)
+    if experiment.tuning:
+        return vectors_of(context.workspace, training.run(context, experiment), parent)
+    if experiment.retrofitted:
         name = f"{parent.name}, retrofitted"
-        return retrofit(parent, inputs.synonyms(context), name, hold_out=model.hold_out)
+        return retrofit(parent, inputs.synonyms(context), name, hold_out=hold_out)
     return parent
 
 
@@ -37,16 +37,17 @@ def lexicon(context: Context, experiment: Experiment) -> Lexicon:
     workspace = context.workspace
     if experiment.potts_of:
         counted = (_counted(context, original) for original in experiment.potts_of)
-        return workspace.potts(*counted, **experiment.thresholds._asdict())
+        six, keep = experiment.six_ratings, not experiment.drop_stop_words
+        return workspace.potts(*counted, six_ratings=six, keep_stop_words=keep)
     if experiment.wordnet_seeds:
-        words = inputs.lexicon(context, inputs.WORDNET)
+        words = inputs.lexicon(context, "norwegian-wordnet")
     else:
         context.used.append(Input(builtin.SEEDS, "the thesis's Table 4.2, without any edits"))
         words = builtin.lexicon(builtin.SEEDS)
     if experiment.add_synonyms:
         words = Inducer(workspace).synonyms(words, inputs.test_set(context, builtin.SYNONYMS))
-    if experiment.model:
-        model = vectors(context, experiment.model)
+    if experiment.vectors:
+        model = vectors(context, experiment)
         way = "guarded" if experiment.guarded else "plain"
         name = f"{words.name} through {model.name}, {way}"
         words = replace(workspace.expand(words, model, plain=not experiment.guarded), name=name)

@@ -1,22 +1,18 @@
 """Runs the experiments of the papers' tables."""
 
-import json
 from collections.abc import Mapping, Sequence
-from functools import cache
-from typing import Any
 
 from norlex_core.errors import NorLexError
-from norlex_core.paths import ASSETS
 from norlex_core.progress import Progress, silent, stage
 from norlex_core.workspace.executors import check_scheduler
-from norlex_core.workspace.reproduce import inputs, training
+from norlex_core.workspace.reproduce import inputs, measures, training
 from norlex_core.workspace.reproduce.context import Context
-from norlex_core.workspace.reproduce.experiments import EXPERIMENTS, Experiment
-from norlex_core.workspace.reproduce.measures import MEASURES
+from norlex_core.workspace.reproduce.experiments import PAPERS, Experiment, experiments_of
 from norlex_core.workspace.reproduce.quick import DESCRIPTION
-from norlex_core.workspace.reproduce.results import Cell, Report, Row, Table, Value
+from norlex_core.workspace.reproduce.results import Cell, Report, Row, Table, Unit, Value
 from norlex_core.workspace.workspace import Workspace
 
+TABLES = PAPERS["tables"]
 _CNN_SHARE = 0.5  # Of the progress bar.
 
 
@@ -34,13 +30,12 @@ def reproduce(
     same call resumes a run that was interrupted.
     """
     asked = {key for name in tables for key in _keys_of(name)}
-    keys = [key for key in EXPERIMENTS if key in asked or not tables]
+    keys = [key for key in TABLES if key in asked or not tables]
     context = Context(workspace, quick, use or {}, scheduler, stage(progress, 0, _CNN_SHARE))
     inputs.check_stand_ins(context)
     check_scheduler(scheduler)
 
-    rows = (row for key in keys for row in EXPERIMENTS[key])
-    training.run_together(context, (cnn for row in rows for cnn in training.cnns_of(context, row)))
+    training.run_together(context, (one for key in keys for one in experiments_of(key).values()))
     made, rest = [], stage(progress, _CNN_SHARE, 1)
     for number, key in enumerate(keys):
         context.progress = stage(rest, number / len(keys), (number + 1) / len(keys))
@@ -49,24 +44,19 @@ def reproduce(
     return Report(DESCRIPTION if quick else "Full settings, as published.", quick, made)
 
 
-@cache
-def published() -> dict[str, Any]:
-    return json.loads((ASSETS / "published.json").read_bytes())
-
-
 def _keys_of(name: str) -> list[str]:
     wanted = name.strip().lower()
-    if keys := [k for k in EXPERIMENTS if wanted in (k, k.split("-")[0], k.split(".")[0])]:
+    if keys := [k for k in TABLES if wanted in (k, k.split("-")[0], k.split(".")[0])]:
         return keys
-    raise NorLexError(f"Unknown table {name!r}. Choose {', '.join(EXPERIMENTS)}.")
+    raise NorLexError(f"Unknown table {name!r}. Choose {', '.join(TABLES)}.")
 
 
 def _table(context: Context, key: str) -> Table:
     """A row or a column that only we have is left out where its data is lacking."""
-    paper, experiments, rows = published()[key], EXPERIMENTS[key], []
-    columns = _with_own_columns(paper["columns"], experiments)
-    for (label, values), experiment in zip(paper["rows"].items(), experiments, strict=True):
-        theirs = dict(zip(paper["columns"], values, strict=True))
+    paper, rows = TABLES[key], []
+    for label, experiment in experiments_of(key).items():
+        theirs = dict(zip(paper["columns"], paper["rows"][label]["published"], strict=True))
+        columns = paper.get("shown", paper["columns"])
         cells = [_cell(context, experiment, name, theirs.get(name)) for name in columns]
         if not all(cell.is_empty for cell in cells):
             rows.append(Row(label, cells))
@@ -75,18 +65,12 @@ def _table(context: Context, key: str) -> Table:
     return Table(key, paper["title"], paper.get("note", ""), rows)
 
 
-def _with_own_columns(columns: list[str], experiments: list[Experiment]) -> list[str]:
-    if "Synonym precision" in columns and any(e.model and e.model.retrofitted for e in experiments):
-        return ["Held-out precision", *columns]
-    own = [f"Polarity file {split}" for split in ("dev", "test") if f"NoReC± {split}" in columns]
-    return sorted(columns + own, key=lambda column: column == "CNN dev")  # That is no lexicon's.
-
-
 def _cell(context: Context, experiment: Experiment, column: str, theirs: Value | None) -> Cell:
-    measure, unit = MEASURES[column]
+    arguments = dict(PAPERS["columns"][column])
+    measure, unit = getattr(measures, arguments.pop("measure")), Unit(arguments.pop("unit", ""))
     context.used = []
     try:
-        ours, problem = measure(context, experiment), ""
+        ours, problem = measure(context, experiment, **arguments), ""
     except NorLexError as error:
         if theirs is None:
             return Cell(column, unit, None)

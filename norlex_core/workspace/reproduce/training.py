@@ -7,18 +7,19 @@ from typing import Any
 import numpy as np
 
 from norlex_core.corpus import Corpus
-from norlex_core.embed import designs
-from norlex_core.embed.examples import both_sides, validation_split
-from norlex_core.embed.finetuning import VALIDATION_SEED, FineTuning, Task, task_of, train_network
+from norlex_core.embed.cnn.inputs import FineTuning, Task
+from norlex_core.embed.finetuning import VALIDATION_SEED, task_of, train_network
+from norlex_core.embed.sweep_runs import Run
+from norlex_core.embed.sweep_settings import random_search
 from norlex_core.embed.training import Training, train_vectors
-from norlex_core.embed.trials import Run
+from norlex_core.embed.training_texts import both_sides, validation_split
 from norlex_core.errors import NorLexError
 from norlex_core.labels import DEFAULT_SCHEME
 from norlex_core.vectors import Vectors
 from norlex_core.workspace import builtin
 from norlex_core.workspace.reproduce import inputs, quick
 from norlex_core.workspace.reproduce.context import Context, once
-from norlex_core.workspace.reproduce.experiments import Experiment, Model
+from norlex_core.workspace.reproduce.experiments import PAPERS, TUNINGS, Experiment
 from norlex_core.workspace.reproduce.results import Input
 from norlex_core.workspace.store.cache import REVISION, Cache, digest
 from norlex_core.workspace.sweeps_trials import Trial, run_trials
@@ -28,9 +29,9 @@ SEARCHED = 250
 
 
 @once
-def trained(context: Context, training: Training, on_news: bool) -> Vectors:
-    original = f"news-{'skipgram' if training.skip_gram else 'cbow'}-{training.dimensions}"
-    if on_news and (name := inputs.found(context, original)):
+def trained(context: Context, wanted: str) -> Vectors:
+    training, is_original = Training(**PAPERS["trainings"][wanted]), wanted in inputs.ORIGINALS
+    if is_original and (name := inputs.found(context, wanted)):
         vectors = context.workspace.vectors(name)
         used = Input(name, _shape(vectors))
     elif (corpus := inputs.found(context, inputs.NOREC)) == builtin.SAMPLE:  # Far too small.
@@ -42,45 +43,36 @@ def trained(context: Context, training: Training, on_news: bool) -> Vectors:
         vectors = _train(context, context.workspace.corpus(corpus), training)
         epochs = "1 epoch" if training.epochs == 1 else f"{training.epochs} epochs"
         used = Input(vectors.name, f"{_shape(vectors)}, {epochs} over the whole training split")
-    if on_news:
-        inputs.note_use(context, original, used.name, used.about)
+    if is_original:
+        inputs.note_use(context, wanted, used.name, used.about)
     else:
         context.used.append(used)
     return vectors
 
 
-def cnns_of(context: Context, experiment: Experiment) -> list[Model]:
-    """Its own CNN, or all those of its random search, or none."""
-    model = experiment.model
-    if not (model and model.tuning):
-        return []
-    if experiment.rank is None:
-        return [model]
-    design = designs.random_search(model.tuning, quick.SEARCHED if context.quick else SEARCHED)
-    return [model._replace(tuning=tuning) for tuning in design.values()]
-
-
-def run_together(context: Context, models: Iterable[Model]) -> None:
-    """Side by side, ahead of `run`, which then says what is wrong with any that are left."""
-    trials = {}
-    for model in models:
+def run_together(context: Context, experiments: Iterable[Experiment]) -> None:
+    """Their CNNs side by side, ahead of `run`, which says what is wrong with any that are left."""
+    trials = []
+    for experiment in filter(lambda one: one.tuning, experiments):
         with suppress(NorLexError):
-            trials[model] = _trial(context, model)
+            trials += _trials(context, experiment)
     with suppress(NorLexError):
-        context.made.update(zip(trials, _run_trials(context, *trials.values()), strict=True))
+        _run_new(context, trials)
 
 
 @once
-def run(context: Context, model: Model) -> Run:
-    trial = _trial(context, model)
-    finished = context.made.get(model) or _run_trials(context, trial)[0]
-    if finished.failure:
-        raise NorLexError(finished.failure)
-    return finished
+def run(context: Context, experiment: Experiment) -> Run:
+    """Of its CNN, or of the one that has its rank in the search."""
+    _run_new(context, trials := _trials(context, experiment))
+    runs = [context.runs[trial] for trial in trials]
+    if failure := max(one.failure for one in runs):
+        raise NorLexError(failure)
+    return sorted(runs, key=lambda one: -one.cnn["balanced_accuracy"])[experiment.rank or 0]
 
 
-def figures_on_dev(context: Context, model: Model, learns_cnn_dev: bool) -> dict[str, Any]:
-    trial, cache = _trial(context, model), Cache(context.workspace.database, FOLDER)
+def figures_on_dev(context: Context, experiment: Experiment) -> dict[str, Any]:
+    (trial,), learns_cnn_dev = _trials(context, experiment), experiment.learns_cnn_dev
+    cache = Cache(context.workspace.database, FOLDER)
     assert trial.tuning
     corpus, start = context.workspace.corpus(trial.corpus), context.workspace.vectors(trial.vectors)
     if stored := cache.get(key := digest([REVISION, corpus, start, trial.tuning, learns_cnn_dev])):
@@ -108,20 +100,24 @@ def task_on_dev(
     return task._replace(is_validation=is_dev), tuning
 
 
-def _trial(context: Context, model: Model) -> Trial:
-    assert model.tuning
-    tuning = quick.tuning(model.tuning) if context.quick else model.tuning
-    corpus = inputs.sampled(context, model.tuned_on, "train", DEFAULT_SCHEME, quick.CNN_TOKENS)
-    vectors, other = trained(context, model.training, model.on_news), model.second
-    second = trained(context, other.training, other.on_news) if other else None
-    return Trial(f"{vectors.name} on {corpus.name}", vectors, corpus, tuning, second)
+def _trials(context: Context, experiment: Experiment) -> list[Trial]:
+    tunings = [TUNINGS[experiment.tuning]]
+    if experiment.rank is not None:
+        size = quick.SEARCHED if context.quick else SEARCHED
+        tunings = [*random_search(tunings[0], size).values()]
+    tunings = [*map(quick.tuning, tunings)] if context.quick else tunings
+    corpus = inputs.sampled(context, experiment.tuned_on, "train", DEFAULT_SCHEME, quick.CNN_TOKENS)
+    vectors = trained(context, experiment.vectors)
+    second = trained(context, experiment.second) if experiment.second else None
+    label = f"{vectors.name} on {corpus.name}"
+    return [Trial(label, vectors, corpus, tuning, second) for tuning in tunings]
 
 
-def _run_trials(context: Context, *trials: Trial) -> list[Run]:
-    if not trials:
-        return []
-    progress = context.titled("CNNs")
-    return run_trials(context.workspace, trials, scheduler=context.scheduler, progress=progress)
+def _run_new(context: Context, trials: list[Trial]) -> None:
+    if new := [trial for trial in dict.fromkeys(trials) if trial not in context.runs]:
+        progress = context.titled("CNNs")
+        runs = run_trials(context.workspace, new, context.scheduler, progress=progress)
+        context.runs.update(zip(new, runs, strict=True))
 
 
 def _train(context: Context, corpus: Corpus, training: Training) -> Vectors:

@@ -1,3 +1,0 @@
-"""Until the reproduction imports `sweep_runs`."""
-
-from norlex_core.embed.sweep_runs import Run  # noqa: F401
