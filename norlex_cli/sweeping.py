@@ -7,6 +7,7 @@ import typer
 
 from norlex_cli.console import opened, say, show
 from norlex_cli.options import AsJson, Labels, RuleName, with_options
+from norlex_core.embed import BASES
 from norlex_core.errors import NorLexError
 from norlex_core.formats import as_csv, replacing
 from norlex_core.workspace import Workspace, builtin, sweeps, sweeps_tables
@@ -20,7 +21,7 @@ TOP = 10  # Of a search, as in the thesis's Table 5.4.
 
 
 @commands.command()
-@with_options(*sweeps.BASES.values(), without=["labels"])
+@with_options(*BASES.values(), without=["labels"])
 def sweep(
     kind: Annotated[str, typer.Argument(help=f"{', '.join(sweeps.TITLES)}.")],
     corpus: Annotated[str, typer.Argument(help="A name or a path.")] = "sample",

@@ -10,6 +10,7 @@ from norlex_cli.options import AsJson, with_options
 from norlex_core.embed import METHODS
 from norlex_core.errors import NorLexError
 from norlex_core.formats import ending, stem, write_vectors
+from norlex_core.settings import fields_of
 from norlex_core.workspace import Kind, free_name, training, vector_scores
 
 commands = typer.Typer()
@@ -17,11 +18,24 @@ VectorsName = Annotated[str, typer.Argument(metavar="VECTORS", help="A name or a
 PRESETS = [preset for method in METHODS.values() for preset in method.presets.values()]
 
 
-@commands.command()
+def _settings_by_method() -> str:
+    lines = []
+    for name, method in METHODS.items():
+        fields = fields_of(type(training.defaults_of(name)))
+        options = (
+            f.about.option or f"--{f.name.replace('_', '-')}"
+            for f in fields
+            if f.name != "algorithm"
+        )
+        lines.append(f"{name}: {method.summary} Settings: {' '.join(options)}.")
+    return "\n\n".join(lines)
+
+
+@commands.command(epilog=_settings_by_method())
 @with_options(*PRESETS, without=["algorithm"])
 def train(
     method: Annotated[str, typer.Argument(help=f"{', '.join(METHODS)}.")] = "specialise",
-    corpora: Annotated[list[str] | None, typer.Argument(metavar="[CORPUS]...")] = None,
+    corpora: Annotated[list[str] | None, typer.Argument(metavar="CORPUS")] = None,
     name: Annotated[str, typer.Option(help="Default: after the parent and the method.")] = "",
     vectors: Annotated[str, typer.Option(help="The parent, for all but new vectors.")] = "norec",
     lexicon: Annotated[str, typer.Option(help="specialise: the words to learn from.")] = "seeds",

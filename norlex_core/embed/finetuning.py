@@ -53,20 +53,9 @@ def train_network(
     """The vectors that changed, and how the network did on the validation texts."""
     from norlex_core.embed.cnn.fitting import fit
 
-    fitted = fit(task, settings, progress, on_epoch)
-    has_moved = (task.rows != MISSING) & (fitted.table != task.tuned).any(axis=1)
-    gold, predicted = task.is_positive[task.is_validation], fitted.says_positive
-    sides = {"positive": True, "negative": False}
-    return Moved(task.rows[has_moved], fitted.table[has_moved]), {
-        "device": fitted.device,
-        "history": fitted.history,
-        "accuracy": float(np.mean(predicted == gold)),
-        "balanced_accuracy": float(predicted[gold].mean() + (~predicted[~gold]).mean()) / 2,
-        "confusion": {
-            truth: {said: int((predicted[gold == g] == p).sum()) for said, p in sides.items()}
-            for truth, g in sides.items()
-        },
-    }
+    table, figures = fit(task, settings, progress, on_epoch)
+    has_moved = (task.rows != MISSING) & (table != task.tuned).any(axis=1)
+    return Moved(task.rows[has_moved], table[has_moved]), figures
 
 
 def with_moved(parent: Vectors, name: str, moved: Moved, origin: Mapping[str, Any]) -> Vectors:

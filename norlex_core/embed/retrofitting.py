@@ -21,7 +21,8 @@ from norlex_core.vectors import Vectors
 class Retrofitting(NamedTuple):
     iterations: Annotated[int, About("Iterations", "", 1, 100)] = 10
     hold_out: Annotated[
-        float, About("Share to hold out", "Words kept to test on: 0.2 of the test set.", 0, 0.9)
+        float,
+        About("Share to hold out", "Of the words. For the test set it starts at 0.2.", 0, 0.9),
     ] = 0.0
 
 

@@ -8,10 +8,8 @@ from types import SimpleNamespace
 from typing import Annotated, Any, NamedTuple
 
 from norlex_core.corpus import Corpus
-from norlex_core.embed import sweep_settings
-from norlex_core.embed.cnn.inputs import FineTuning
-from norlex_core.embed.finetuning import PRESETS
 from norlex_core.embed.sweep_runs import Run
+from norlex_core.embed.sweep_settings import RUNS, expansions, tunings_of
 from norlex_core.errors import NorLexError
 from norlex_core.induce.expansion import Growth
 from norlex_core.labels import DEFAULT_SCHEME
@@ -36,20 +34,7 @@ TITLES = {
     "unfreezing": "Unfreezing",
     "optimisers": "Optimisers",
 }
-RUNS = {"search": 250, "variance": 10}  # These take a number of runs, and grow no lexicons.
 MAX_RUNS = 2000
-BASES = {
-    "search": PRESETS["baseline"]._replace(mode="static"),
-    "variance": PRESETS["baseline"]._replace(mode="static"),
-    "unfreezing": PRESETS["best"]._replace(frozen_epochs=0),
-    "optimisers": PRESETS["best"]._replace(frozen_epochs=0),
-}
-VARIED = {
-    "search": ("filter_sizes", "filters", "dropout"),
-    "variance": (),
-    "unfreezing": ("mode", "frozen_epochs"),
-    "optimisers": ("mode", "optimiser", "learning_rate"),
-}
 
 
 class Plan(NamedTuple):
@@ -106,8 +91,8 @@ def sweep(
     return _sweep_of(record, runs)
 
 
-def sweep_as_job(workspace: Workspace, progress: Progress = silent, **plan: Any) -> str:
-    found = sweep(workspace, progress=progress, **plan)
+def sweep_as_job(workspace: Workspace, kind: str, progress: Progress, **plan: object) -> str:
+    found = sweep(workspace, kind, "", None, progress, **plan)
     return f"{found.title}: all {found.total} runs are finished, under Sweeps on the Train page."
 
 
@@ -178,25 +163,12 @@ def trials_of(plan: Plan) -> list[Trial]:
         return [
             base._replace(label=f"k = {growth.k}", vectors=model, growth=growth)
             for model in plan.vectors
-            for growth in sweep_settings.expansions(plan.plain)
+            for growth in expansions(plan.plain)
         ]
     base = base._replace(growth=None if plan.kind in RUNS else Growth(plain=plan.plain))
-    return [base._replace(label=label, tuning=one) for label, one in _tunings_of(plan).items()]
-
-
-def _tunings_of(plan: Plan) -> dict[str, FineTuning]:
-    chosen = plan.settings or {}
-    for name in chosen.keys() & VARIED[plan.kind]:
-        raise NorLexError(f"The sweep {plan.kind} varies {name}, so it cannot be set.")
-    base = with_changes(BASES[plan.kind]._replace(labels=plan.labels), chosen)
-    match plan.kind:
-        case "unfreezing":
-            return sweep_settings.unfreezing(base, plan.frozen)
-        case "optimisers":
-            return sweep_settings.optimisers(base, chosen.get("epochs", sweep_settings.SGD_EPOCHS))
-        case "search":
-            return sweep_settings.random_search(base, plan.runs or RUNS["search"])
-    return sweep_settings.variance(base, plan.runs or RUNS["variance"])
+    settings = {"labels": plan.labels, **(plan.settings or {})}
+    tunings = tunings_of(plan.kind, settings, plan.runs, plan.frozen)
+    return [base._replace(label=label, tuning=tuning) for label, tuning in tunings.items()]
 
 
 def _unfolded(workspace: Workspace, plan: Plan) -> tuple[list[Trial], dict[str, Any]]:

@@ -123,10 +123,6 @@ def opened(workspace: Workspace, trials: Sequence[Trial]) -> tuple[list[Trial], 
     def open_one(trial: Trial) -> Trial:
         if not (trial.tuning or trial.growth):
             raise NorLexError(f"The trial {trial.label!r} has neither a tuning nor a growth.")
-        if trial.tuning:
-            trial.tuning.check()
-            second = vectors(trial.second) if trial.second else None
-            trial = trial._replace(corpus=corpus(trial.corpus), second=second)
         if trial.growth:
             if trial.rule not in Rule:
                 raise NorLexError(f"Unknown rule {trial.rule!r}. Choose {', '.join(Rule)}.")
@@ -134,6 +130,10 @@ def opened(workspace: Workspace, trials: Sequence[Trial]) -> tuple[list[Trial], 
             if len({judge.name for judge in judges}) < len(judges):
                 raise NorLexError("Two of the corpora to score on have the same name.")
             trial = trial._replace(seeds=lexicon(trial.seeds), judges=judges)
+        if trial.tuning:
+            trial.tuning.check()
+            second = vectors(trial.second) if trial.second else None
+            trial = trial._replace(corpus=corpus(trial.corpus), second=second)
         return trial._replace(vectors=vectors(trial.vectors))
 
     return list(map(open_one, trials)), remarks

@@ -15,7 +15,7 @@ from norlex_core import Corpus, NorLexError, Workspace
 from norlex_core.embed.finetuning import FineTuning, fine_tune
 from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.lexicon.provenance import records_as_json
-from norlex_core.workspace import sweeps, sweeps_trials
+from norlex_core.workspace import builtin, sweeps, sweeps_trials
 from norlex_core.workspace.executors import run_all
 from norlex_core.workspace.store.cache import digest
 from norlex_core.workspace.sweeps import Plan
@@ -85,6 +85,7 @@ def test_a_run_is_the_same_as_fine_tuning_alone(workspace, made, sample, norec_v
     assert vectors_of(workspace, static) is norec_vectors
     lexicon = workspace.evaluate(workspace.expand(vectors=alone), "sample")
     assert table_of(found, "accuracy")[1]["Lexicon on sample"] == round(100 * lexicon.accuracy, 2)
+    assert found.remarks == [builtin.ILLUSTRATION]
     assert sweeps.kept_sweep(workspace, found.id).runs == found.runs
 
 

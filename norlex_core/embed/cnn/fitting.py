@@ -3,7 +3,7 @@
 import math
 import threading
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from typing import Any
 
 import numpy as np
 import torch
@@ -18,13 +18,6 @@ from norlex_core.errors import NorLexError
 from norlex_core.progress import Progress, stage
 
 _seeding = threading.Lock()
-
-
-class Fitted(NamedTuple):
-    table: NDArray[np.float32]
-    history: list[Epoch]
-    says_positive: NDArray[np.bool_]  # For each validation text.
-    device: str
 
 
 class Learner:
@@ -78,7 +71,8 @@ class Learner:
 
 def fit(
     task: Task, settings: FineTuning, progress: Progress, on_epoch: Callable[[Epoch], None] | None
-) -> Fitted:
+) -> tuple[NDArray[np.float32], dict[str, Any]]:
+    """The table of vectors after training, and how the network did on the validation texts."""
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     training, validation = np.flatnonzero(~task.is_validation), np.flatnonzero(task.is_validation)
     random = np.random.default_rng(settings.seed)
@@ -108,8 +102,18 @@ def fit(
         if on_epoch:
             on_epoch(figures)
     progress(1, f"Finished after {len(history)} epochs")
-    says_positive = held.argmax(dim=1).bool().cpu().numpy()
-    return Fitted(learner.table.cpu().numpy(), history, says_positive, device.type)
+    gold, said = task.is_positive[validation], held.argmax(dim=1).bool().cpu().numpy()
+    sides = {"positive": True, "negative": False}
+    return learner.table.cpu().numpy(), {
+        "device": device.type,
+        "history": history,
+        "accuracy": float(np.mean(said == gold)),
+        "balanced_accuracy": float(said[gold].mean() + (~said[~gold]).mean()) / 2,
+        "confusion": {
+            truth: {name: int((said[gold == g] == p).sum()) for name, p in sides.items()}
+            for truth, g in sides.items()
+        },
+    }
 
 
 def _seeded_network(width: int, settings: FineTuning) -> Network:

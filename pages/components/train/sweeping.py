@@ -7,7 +7,7 @@ from typing import Any
 
 import streamlit as st
 
-from norlex_core.embed import FROZEN_EPOCHS, SGD_EPOCHS
+from norlex_core.embed import BASES, FROZEN_EPOCHS, RUNS, SGD_EPOCHS
 from norlex_core.workspace import Kind, builtin, sweeps, sweeps_tables
 from norlex_core.workspace.jobs import Jobs, State
 from pages.components.shell import jobs, session
@@ -116,7 +116,7 @@ def _subject(plan: sweeps.Plan) -> Subject:
         return ", ".join(Path(str(one)).name for one in named)
 
     subject = Subject(vectors=names(plan.vectors), labels=plan.labels)
-    if plan.kind in sweeps.RUNS:
+    if plan.kind in RUNS:
         return replace(subject, corpus=names([plan.corpus]), split="validation")
     subject = replace(subject, lexicon=names([plan.seeds]), rule=plan.rule)
     if plan.kind == "expansion":
@@ -127,7 +127,7 @@ def _subject(plan: sweeps.Plan) -> Subject:
 def _conditions(found: sweeps.Sweep) -> str:
     plan = found.plan
     settings = {"labels": plan.labels, **(plan.settings or {})}
-    if plan.kind not in sweeps.RUNS:
+    if plan.kind not in RUNS:
         settings["seeds"] = Path(str(plan.seeds)).name
         settings |= {"expansion": "plain" if plan.plain else "guarded", "rule": plan.rule}
     listed = ", ".join(f"{name.replace('_', ' ')}: {value}" for name, value in settings.items())
@@ -141,9 +141,11 @@ def _actions(found: sweeps.Sweep, is_busy: bool) -> None:
         why = None if can else "The workspace lacks its data. Resume it with the same command."
         if st.button("Resume", icon=":material/play_arrow:", disabled=not can, help=why):
             _start(found.plan)
-    with st.popover("Remove", icon=":material/delete:", disabled=is_busy):
+    # The keys keep a second click from reaching the sweep that is shown next.
+    with st.popover("Remove", icon=":material/delete:", disabled=is_busy, key=f"ask {found.id}"):
         st.button(
             "Remove this sweep and its runs",
+            key=f"remove {found.id}",
             on_click=callback(sweeps.remove_sweep),
             args=(workspace, found.id),
         )
@@ -160,7 +162,7 @@ def _form(kind: str) -> sweeps.Plan:
         else:
             models = [pick("Parent", Kind.VECTORS, "parent")]
             corpus = pick("Train on", Kind.CORPUS, "train_on")
-        if kind not in sweeps.RUNS:
+        if kind not in RUNS:
             judges = st.multiselect(
                 "Score the lexicons on",
                 workspace.names(Kind.CORPUS),
@@ -170,17 +172,17 @@ def _form(kind: str) -> sweeps.Plan:
             chosen |= {"judges": judges, "seeds": session.seeds().name, "rule": session.rule()}
             corpus = judges[0] if judges and kind == "expansion" else corpus
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        if kind in sweeps.RUNS:
-            chosen["runs"] = st.number_input("Runs", 1, sweeps.MAX_RUNS, sweeps.RUNS[kind])
-        if kind in sweeps.BASES:
-            most = sweeps.BASES[kind].epochs
+        if kind in RUNS:
+            chosen["runs"] = st.number_input("Runs", 1, sweeps.MAX_RUNS, RUNS[kind])
+        if kind in BASES:
+            most = BASES[kind].epochs
             hint = f"{most}, and {SGD_EPOCHS} for SGD" if kind == "optimisers" else str(most)
             epochs = st.number_input(
                 "Epochs, at most", 1, 1000, None, key="sweep_epochs", placeholder=hint
             )
             chosen["settings"] = {"epochs": epochs} if epochs else {}
             tried = [number for number in FROZEN_EPOCHS if number < (epochs or most)]
-        if kind not in sweeps.RUNS:
+        if kind not in RUNS:
             chosen["plain"] = not st.toggle("Guards", True, help="Off is expansion as published.")
         if kind == "unfreezing":  # Last, since a mistake here ends the form.
             chosen["frozen"] = whole_numbers("Frozen epochs to try", tried, "frozen")
