@@ -71,7 +71,7 @@ def test_cells_are_typed_and_pasted_by_term(server, page, workspace):
     cell(page, "svak", "weight").dblclick()
     page.keyboard.type("x\n3\n")
     saved(page)
-    expect(page.get_by_role("alert")).to_contain_text("'1x' is no weight for 'svak'")
+    expect(page.locator(".refusals")).to_contain_text("'1x' is no weight for 'svak'")
     expect(cell(page, "svak", "weight")).to_have_text("1")
     assert entry("ærlig").weight == 3
     page.get_by_role("button", name="Dismiss").click()
@@ -89,7 +89,7 @@ def test_cells_are_typed_and_pasted_by_term(server, page, workspace):
         ("sick of", "=1+1"),
     ]
     paste(page, "a\nb\nc\nd")
-    expect(page.get_by_role("alert")).to_contain_text("The block has 4 rows")
+    expect(page.locator(".refusals")).to_contain_text("The block has 4 rows")
     paste(page, "Note\tTerm\tWeight\nhidden\tbra\t2,5\nnew\tkjip\t-2\n")
     assert (entry("bra").weight, entry("bra").note, entry("kjip").weight) == (2.5, "hidden", -2)
     assert steps() - before == 2
@@ -114,6 +114,7 @@ def test_cells_are_typed_and_pasted_by_term(server, page, workspace):
     cell(page, "kjip", "gloss").click()
     page.keyboard.type("lousy")
     press(page, "History", "tab")
+    expect(page.get_by_text("Saved in mine").filter(has_text="kjip")).to_be_visible()
     assert entry("kjip").gloss == "lousy"
 
 

@@ -1,6 +1,5 @@
 """A lexicon's entries as rows, and the filters that choose among them."""
 
-from collections import Counter
 from collections.abc import Collection
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -10,27 +9,16 @@ import streamlit as st
 
 from norlex_core.curate import pruning_effects
 from norlex_core.evaluation import Evaluation
-from norlex_core.lexicon import Entry, Lexicon, Polarity
-from norlex_core.text import WordClass, fold
+from norlex_core.lexicon import Lexicon, Polarity
+from norlex_core.text import fold
+from pages.components.curate.typed_cells import CLASS_NAMES, by_key
 from pages.components.words import chips
-
-CLASS_NAMES = {None: ""} | {one: one.name.lower() for one in WordClass}
 
 
 class Filters(NamedTuple):
     search: str
     sides: tuple[Polarity, ...]
     only: str | None
-
-
-@lru_cache(maxsize=4)
-def by_key(lexicon: Lexicon) -> dict[str, Entry]:
-    """A row is known by its term. Only homographs add their class, so that a class can change."""
-    listings = Counter(term.text for term in lexicon.entries)
-    return {
-        f"{text}\t{CLASS_NAMES[word_class]}" if listings[text] > 1 else text: entry
-        for (text, word_class), entry in lexicon.entries.items()
-    }
 
 
 @lru_cache(maxsize=4)

@@ -11,7 +11,7 @@ from norlex_core.text import stop_words
 from norlex_core.workspace import advice
 from pages.components.curate import entry_rows, table_edits
 from pages.components.curate.entry_rows import Filters
-from pages.components.curate.table_edits import KEY, decide_once
+from pages.components.curate.table_edits import TABLE, decide_once
 from pages.components.curate.typed_cells import CLASS_CHOICES, WEIGHT_DIGITS, entry_at
 from pages.components.shell import session, view
 from pages.components.shell.notices import callback, plain
@@ -103,12 +103,12 @@ def _sheet(lexicon: Lexicon, rows: pd.DataFrame, chosen: Filters) -> None:
         css=view.file_text("view.css") + view.file_text("sheet.css"),
         js="".join(view.file_text(f"{script}.js") for script in SCRIPTS),
     )
-    component(key=KEY, data=data, on_outbox_change=table_edits.store, on_open_change=_open_card)
+    component(key=TABLE, data=data, on_outbox_change=table_edits.store, on_open_change=_open_card)
 
 
 @callback
 def _open_card() -> None:
-    if clicked := st.session_state[KEY].get("open"):
+    if clicked := st.session_state[TABLE].get("open"):
         entry = entry_at(session.workspace().lexicon(clicked["lexicon"]), clicked["key"])
         chips.open_card(clicked["lexicon"], entry.spelling, entry.word_class)
 

@@ -9,9 +9,10 @@ import streamlit as st
 from norlex_core.errors import NorLexError
 from norlex_core.lexicon import Decision
 from pages.components.curate.typed_cells import decisions_in, verdicts_in
-from pages.components.shell import edits, session
+from pages.components.shell import edits, session, view
+from pages.components.shell.notices import tell
 
-KEY = "entry table"
+TABLE, COURIER = "entry table", "table courier"  # The two components that send edits.
 
 
 @dataclass
@@ -23,6 +24,13 @@ class Receipts:
 
 def receipts() -> Receipts:
     return st.session_state.setdefault("table receipts", Receipts())
+
+
+def courier() -> None:
+    """On every page, for the edits that were on their way when the table was left."""
+    view.component("sheet_outbox", "sheet_courier")(
+        key=COURIER, data=answers(), on_outbox_change=lambda: None
+    )
 
 
 def store() -> None:
@@ -54,8 +62,8 @@ def decide_once(name: str, verdicts: list[Decision]) -> None:
 
 
 def _sent() -> list[dict[str, Any]]:
-    outbox = st.session_state.get(KEY, {}).get("outbox")
-    return outbox["edits"] if outbox else []
+    messages = (st.session_state.get(key, {}).get("outbox") for key in (TABLE, COURIER))
+    return [edit for message in messages if message for edit in message["edits"]]
 
 
 def _store(edit: dict[str, Any], own: Receipts) -> str:
@@ -68,5 +76,6 @@ def _store(edit: dict[str, Any], own: Receipts) -> str:
             own.spellings.update(decision.spelling for decision in decisions)
             edits.decide(lexicon.name, decisions)
     except NorLexError as error:
+        tell(f"Not saved: {error}", "error")  # The table says so too, but may have been left.
         return str(error)
     return ""

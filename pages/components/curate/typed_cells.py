@@ -1,6 +1,8 @@
 """What was typed or pasted into the table's cells, read as decisions."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 
 from norlex_core.errors import NorLexError
 from norlex_core.formats import number_in, side_in
@@ -16,11 +18,11 @@ from norlex_core.lexicon import (
     term_of,
 )
 from norlex_core.text import CONTENT_CLASSES, WordClass, has_word_classes
-from pages.components.curate.entry_rows import CLASS_NAMES, by_key
 from pages.components.words import chips
 
 Row = Mapping[str, str]  # Cells by column. A `key` names a row of the table, a `term` any word.
 
+CLASS_NAMES = {None: ""} | {one: one.name.lower() for one in WordClass}
 CLASS_CHOICES = ["any", *(CLASS_NAMES[one] for one in CONTENT_CLASSES)]
 WEIGHT_DIGITS = 4  # As many as the table shows.
 _CLASSES = {name: one for one, name in CLASS_NAMES.items()} | {
@@ -55,6 +57,16 @@ def verdicts_in(lexicon: Lexicon, rows: Iterable[Row]) -> list[Decision]:
     """Unlike a typed cell, these also confirm a side that an entry already has."""
     sides = ((entry_at(lexicon, row["key"]), Polarity.of(row["side"])) for row in rows)
     return [Decision(entry.spelling, side, word_class=entry.word_class) for entry, side in sides]
+
+
+@lru_cache(maxsize=4)
+def by_key(lexicon: Lexicon) -> dict[str, Entry]:
+    """A row is known by its term. Only homographs add their class, so that a class can change."""
+    listings = Counter(term.text for term in lexicon.entries)
+    return {
+        f"{text}\t{CLASS_NAMES[word_class]}" if listings[text] > 1 else text: entry
+        for (text, word_class), entry in lexicon.entries.items()
+    }
 
 
 def entry_at(lexicon: Lexicon, key: str) -> Entry:

@@ -7,12 +7,11 @@ const OPPOSITE = { positive: "negative", negative: "positive" }
 
 export default function ({ data, parentElement, setStateValue, setTriggerValue }) {
   const root = parentElement.querySelector(".sheet")
-  const isNew = !root.sheet
   const sheet = (root.sheet ??= new Sheet(root))
-  sheet.outbox.post = (message) => setStateValue("outbox", message)
+  outbox.table = root
+  sheet.post = (message) => setStateValue("outbox", message)
   sheet.openCard = (key) => setTriggerValue("open", { lexicon: data.lexicon, key })
   sheet.take(data)
-  if (isNew) sheet.outbox.send()
 
   // The clipboard's events go to where text is selected, which need not be where the focus is.
   sheet.listeners?.abort()
@@ -20,6 +19,8 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
   const whenFocused = (handle) => (event) => sheet.scroller.matches(":focus-within") && handle(event)
   document.addEventListener("paste", whenFocused((event) => sheet.onPaste(event)), { signal: listeners.signal })
   document.addEventListener("copy", whenFocused((event) => sheet.onCopy(event)), { signal: listeners.signal })
+  const timer = setInterval(() => outbox.send(sheet.post), 300)
+  listeners.signal.onabort = () => clearInterval(timer)
   return () => listeners.abort()
 }
 
@@ -30,7 +31,6 @@ class Sheet {
 
   constructor(root) {
     this.part = (selector) => root.querySelector(selector)
-    this.outbox = new Outbox(root)
     this.scroller = this.part(".scroller")
     this.body = this.part(".rows-in-sight")
     this.verdicts = [...root.querySelectorAll("[data-verdict]")]
@@ -49,7 +49,7 @@ class Sheet {
     if (data.lexicon !== this.data?.lexicon) this.ticked.clear()
     const isNewLayout = data.columns.length !== this.data?.columns.length
     const place = this.rows.keys.indexOf(this.cursor.key)
-    const answered = this.outbox.settle(data.receipts)
+    const answered = outbox.settle(data.receipts)
     this.data = data
     this.rows.take(data, isNewView || answered.some((edit) => edit.isVerdict))
     if (isNewLayout) this.layOut()
@@ -80,7 +80,7 @@ class Sheet {
   draw() {
     const { rows, editor } = this
     const ticked = this.tickedKeys().length
-    rows.typed = this.outbox.typed(this.data.lexicon)
+    rows.typed = outbox.typed(this.data.lexicon)
     rows.draw(this.body, this.scroller, this.ticked, this.cursor)
     this.scroller.ariaRowCount = rows.keys.length + 1
     this.part(".headings input").checked = ticked > 0 && ticked === rows.keys.length
@@ -89,7 +89,7 @@ class Sheet {
       heading.ariaSort = { 1: "ascending", "-1": "descending" }[sign] ?? null
     }
     this.part(".count").textContent = `${ticked.toLocaleString("en")} selected of ${rows.keys.length.toLocaleString("en")} shown`
-    this.part(".saving").textContent = this.outbox.waiting.length ? `Saving ${this.outbox.waiting.length}…` : ""
+    this.part(".saving").textContent = outbox.waiting.length ? `Saving ${outbox.waiting.length}…` : ""
     for (const button of this.verdicts) button.disabled = !ticked
     const cell = editor.cell && this.cellAt(editor.cell.key, editor.cell.column.name)
     if (!cell) return
@@ -143,7 +143,8 @@ class Sheet {
   }
 
   send(rows, more) {
-    if (rows.length) this.outbox.add({ lexicon: this.data.lexicon, rows, isVerdict: false, ...more })
+    if (rows.length) outbox.add({ lexicon: this.data.lexicon, rows, isVerdict: false, ...more })
+    outbox.send(this.post)
     this.draw()
   }
 

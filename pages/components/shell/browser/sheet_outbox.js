@@ -1,25 +1,23 @@
 // Edits wait here until the server has answered them, also through a reload. Every message repeats
 // all that wait, since Streamlit may drop or merge messages.
 const STORAGE_KEY = "norlex table edits"
-const RESEND_MS = 3000
+const RESEND_MS = 1000
 
 class Outbox {
   waiting = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "[]")
-
-  constructor(table) {
-    this.table = table
-  }
+  sentAt = 0
 
   add(edit) {
     this.keep([...this.waiting, { ...edit, id: `${Date.now()} ${Math.random()}` }])
-    this.send()
+    this.sentAt = 0
   }
 
-  send() {
-    clearTimeout(this.timer)
-    if (!this.waiting.length || !this.table.isConnected) return
-    this.post({ edits: this.waiting, at: Date.now() })
-    this.timer = setTimeout(() => this.send(), RESEND_MS)
+  // Each message restarts the server's run, so a slow run must be given time to end.
+  send(post) {
+    const isRunning = document.querySelector("[data-test-script-state=running]")
+    if (!this.waiting.length || (this.sentAt && (isRunning || Date.now() - this.sentAt < RESEND_MS))) return
+    this.sentAt = Date.now()
+    post({ edits: this.waiting, at: this.sentAt })
   }
 
   // Returns the edits that were answered, each with the reason if it was refused.
@@ -47,3 +45,5 @@ class Outbox {
     }
   }
 }
+
+const outbox = (window.norlexTableOutbox ??= new Outbox())
