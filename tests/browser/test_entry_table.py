@@ -114,7 +114,7 @@ def test_cells_are_typed_and_pasted_by_term(server, page, workspace):
     cell(page, "kjip", "gloss").click()
     page.keyboard.type("lousy")
     press(page, "History", "tab")
-    expect(page.get_by_text("Saved in mine").filter(has_text="kjip")).to_be_visible()
+    page.wait_for_function("!norlexTableOutbox.waiting.length")
     assert entry("kjip").gloss == "lousy"
 
 

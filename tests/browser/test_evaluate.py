@@ -68,7 +68,8 @@ def test_versions_differ_and_test_is_read_once(server, page, workspace, sample):
     assert not page.locator(".matrix button, .document, .chip").count()
     check_the_saved_matrix(page, test.confusion, ["seeds", "sample test", "weighted rule"])
 
-    press(page, "Undo")  # Nothing that is done now may be scored on test without being asked for.
+    workspace.decide("seeds", {"god": "negative"})  # It is not scored on test unasked.
+    press(page, "Shares", "radio")
     expect(main.get_by_text("The test figures are from before that")).to_be_visible()
     assert [run["lexicon"] for run in workspace.test_runs()] == ["seeds", "norlex-no"]
     press(page, "Slices", "tab")

@@ -1,7 +1,9 @@
 // Sends the table's waiting edits while the table is not on the page.
 export default function ({ data, setStateValue }) {
-  if (!outbox.table?.isConnected) outbox.settle(data)
-  const post = (message) => setStateValue("outbox", message)
-  const timer = setInterval(() => outbox.table?.isConnected || outbox.send(post), 300)
+  const timer = setInterval(() => {
+    if (outbox.table?.isConnected || !outbox.waiting.length) return
+    outbox.settle(data)
+    outbox.send((message) => setStateValue("outbox", message))
+  }, 300)
   return () => clearInterval(timer)
 }
