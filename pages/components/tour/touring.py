@@ -12,7 +12,7 @@ from norlex_core.induce import Growth, expand
 from norlex_core.lexicon import OPPOSITE, SIDES, Lexicon, Polarity, lexicon_of
 from norlex_core.scoring import Rule
 from norlex_core.workspace import builtin
-from pages.components.curate import curating
+from pages.components.curate.suspect_lists import suspect_lists
 from pages.components.figures.growth import graph
 from pages.components.figures.style import draw
 from pages.components.shell import previews, session
@@ -118,7 +118,7 @@ def _pruning() -> None:
         f"a gain is not certain. Words decided: **{len(own().verdicts)}**. "
         f"{_moved('From tuned vectors', 'Pruned by you')}"
     )
-    curating.suspects(own())
+    suspect_lists(own())
 
 
 def _result() -> None:

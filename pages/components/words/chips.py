@@ -1,7 +1,7 @@
 """Words on the page. Each opens its card, and has a sign as well as a colour."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -207,8 +207,3 @@ def describe(document: Document) -> str:
 def in_context(context: Context) -> Node:
     before, word, after, document = context
     return node("context", before, node("", word, tag="b"), after, small(f"  {describe(document)}"))
-
-
-def typed_words(text: str) -> Iterable[str]:
-    """What was typed or pasted: one term per line, or with commas or semicolons between."""
-    return dict.fromkeys(filter(None, map(str.strip, re.split(r"[,\n\t]|;(?=\s|\w\w)", text))))
