@@ -65,7 +65,7 @@ class Lexicon:
 
     @cached_property
     def verdicts(self) -> dict[Term, Polarity]:
-        return _verdicts_in(self.decided)
+        return {term: d.polarity for term, d in self.decided.items() if d.polarity}
 
     @cached_property
     def sizes(self) -> Counter[Polarity]:
@@ -105,12 +105,10 @@ class Lexicon:
         cached["_similar_matcher"] = vars(self).get("matcher", self._similar_matcher)
         if "entries" in vars(self) and all(d.new_class is None for d in decisions):
             cached["decided"], cached["_moved"] = combined(self.decided, decisions), self._moved
-            touched = {d.term: edited.decided[d.term] for d in decisions}
-            cached["verdicts"] = self.verdicts | _verdicts_in(touched)
             has_overrides = self.overrides or any(d.lemma for d in decisions)
             if not has_overrides and edited._prunings == self._prunings:
-                cached["overrides"] = {}
-                cached["entries"] = self.entries | {t: edited._decided_entry(t) for t in touched}
+                touched = {d.term: edited._decided_entry(d.term) for d in decisions}
+                cached["entries"], cached["overrides"] = self.entries | touched, {}
         return edited
 
     def updated(self, new: Lexicon) -> Lexicon:
@@ -197,7 +195,7 @@ class Lexicon:
     def _prunings(self) -> tuple[Pruning, ...]:
         prunings = []
         for source in self.sources:
-            judged = (source.parents.keys() & self.verdicts.keys()).union(self._moved)
+            judged = (source.parents.keys() & self.decided.keys()).union(self._moved)
             prunings.append(source.pruning({t: self._verdict_on_proposal(t) for t in judged}))
         return tuple(prunings)
 
@@ -206,12 +204,15 @@ class Lexicon:
         return proposed_by(self.sources, self._prunings)
 
     def _verdict_on_proposal(self, term: Term) -> Polarity | None:
-        verdict = self.verdicts.get(self._moved.get(term, term))
+        verdict = self._verdict_on(self._moved.get(term, term))
         if verdict == Polarity.NEUTRAL and term.word_class is None:
             # A word that is kept in one word class has been narrowed, not rejected.
-            by_class = (self.verdicts.get(Term(term.text, one)) for one in WordClass)
+            by_class = (self._verdict_on(Term(term.text, one)) for one in WordClass)
             return next((one for one in by_class if one and one != verdict), verdict)
         return verdict
+
+    def _verdict_on(self, term: Term) -> Polarity | None:
+        return self.decided[term].polarity if term in self.decided else None
 
     def _decided_entry(self, term: Term) -> Entry:
         decision, usual = self.decided[term], self._proposed.usual_magnitude
@@ -228,7 +229,3 @@ def lexicon_of(source: Source, language: str = "no") -> Lexicon:
 def shifters_source(shifters: Shifters) -> Source:
     """Settings travel as sources, so that they are stored, copied and undone as words are."""
     return Source(SHIFTERS, SHIFTERS, (), shifters=shifters)
-
-
-def _verdicts_in(decided: dict[Term, Decision]) -> dict[Term, Polarity]:
-    return {term: decision.polarity for term, decision in decided.items() if decision.polarity}

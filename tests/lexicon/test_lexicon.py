@@ -1,9 +1,9 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from norlex_core.errors import NorLexError
-from norlex_core.lexicon.decision import Decision
+from norlex_core.lexicon.decision import ANY_CLASS, Decision
 from norlex_core.lexicon.entry import SIDES, VERDICTS, Entry, Polarity
 from norlex_core.lexicon.lexicon import Lexicon, lexicon_of
 from norlex_core.lexicon.source import Link, Source
@@ -109,3 +109,31 @@ def test_an_override_finds_its_lemma_in_any_inflection():
     listed = lexicon({"dårlig": -2})
     aimed = listed.resolve([Decision('"dårli"', NEUTRAL, lemma="dårlige")])
     assert weights_of(listed.decide(*aimed))['"dårli"'] == -2
+
+
+classes = st.sampled_from([None, WordClass.OTHER, WordClass.ADJECTIVE])
+any_decision = st.builds(
+    Decision,
+    words,
+    st.sampled_from([None, *VERDICTS]),
+    st.sampled_from([None, 2.0]),
+    classes,
+    lemma=st.sampled_from(["", "", "", "p"]),
+    new_class=st.sampled_from([None, None, None, ANY_CLASS, WordClass.ADJECTIVE]),
+)
+
+
+@settings(max_examples=50)
+@given(links, st.lists(any_decision, max_size=8))
+def test_deciding_step_by_step_is_like_deciding_at_once(all_links, decisions):
+    stepped = grown(all_links)
+    for decision in decisions:
+        assert stepped.matcher.words.keys() == stepped.entries.keys()
+        stepped = stepped.decide(decision)
+    whole = Lexicon("e", stepped.sources, tuple(decisions))
+    assert (stepped.entries, stepped.verdicts) == (whole.entries, whole.verdicts)
+
+
+def test_details_can_give_a_form_its_lemma_after_a_verdict():
+    said = Decision('"dårli"', POSITIVE), Decision('"dårli"', None, lemma="dårlig")
+    assert weights_of(lexicon({"dårlig": -2}).decide(*said))['"dårli"'] == -2

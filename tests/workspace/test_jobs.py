@@ -92,3 +92,24 @@ def test_on_windows_a_job_gets_a_console_and_a_process_group_of_its_own(workspac
     monkeypatch.setattr("sys.platform", "win32")
     Jobs(workspace).start("Download", "download", {"name": "norec"})
     assert (asked["creationflags"], asked.get("start_new_session")) == (0x08000200, None)
+
+
+def test_a_job_signs_with_the_name_of_whoever_started_it(workspace):
+    jobs = Jobs(Workspace(who="Åse"))
+    jobs.start(
+        "Import",
+        "import",
+        {"kind": "lexicon"},
+        ("own.csv", io.BytesIO(b"term,polarity\ngod,positive\n")),
+    )
+    assert ended(jobs).state == "finished"
+    assert [event.who for event in workspace.lexicons.history("own").events] == ["Åse"]
+
+
+def test_only_the_very_same_job_is_not_started_twice(stuck, tmp_path):
+    jobs, _ = stuck
+    (running,), same = jobs.all(), {"kind": "corpus", "path": str(tmp_path / "slow.csv")}
+    numbers = [jobs.start("Import", "import", one) for one in (same, same | {"name": "other"})]
+    for number in numbers:
+        jobs.cancel(number)
+    assert numbers == [running.id, running.id + 1]

@@ -1,9 +1,12 @@
 import json
+from contextlib import suppress
 
 import pytest
 
 from norlex_core import Decision, NorLexError, Polarity, Workspace
-from norlex_core.curate.agreement import agreements, disagreements
+from norlex_core.curate.agreement import agreements, awaits_opinion, disagreements
+from norlex_core.lexicon.term import Term
+from norlex_core.text import WordClass
 from norlex_core.workspace import bundles, versions
 from tests.making import lexicon, weights_of
 
@@ -90,3 +93,54 @@ def test_being_unsure_settles_nothing(workspace):
     assert not Workspace(who="other").answer("seeds", Decision("sterk", Polarity.NEGATIVE))
     workspace.answer("seeds", Decision("sterk", Polarity.UNSURE, settles=True))
     assert len(disagreements(workspace.lexicon("seeds"))) == 1
+
+
+def test_details_are_no_verdict_and_a_dispute_follows_its_entry_to_another_class(workspace):
+    other = Workspace(who="other")
+    workspace.decide("seeds", {"sterk": "positive", "rar": "negative"})
+    other.decide("seeds", {"sterk": "negative", "rar": "negative"})
+    before = list(agreements(other.lexicon("seeds")))
+    details = Decision("sterk", None, 2, gloss="strong", note="?", new_class=WordClass.ADJECTIVE)
+    edited = workspace.decide("seeds", [details])
+    assert list(agreements(edited)) == before
+    assert [edited.entries[term].weight for term in disagreements(edited)] == [-2]
+
+
+def test_only_verdicts_given_unseen_count_as_blind(workspace, tmp_path):
+    other, apart = Workspace(who="other"), Workspace(tmp_path / "apart", "apart")
+    first = workspace.decide("seeds", {"sterk": "positive", "rar": "negative"})
+    assert [awaits_opinion(first, Term("rar"), who) for who in ("tester", "other")] == [False, True]
+    other.answer("seeds", Decision("sterk", Polarity.NEGATIVE))
+    other.decide("seeds", {"rar": "negative", "sterk": "positive"})  # With both in sight.
+    bundles.merge_bundle(workspace, "seeds", apart.decide("seeds", {"rar": "negative"}))
+    merged = workspace.lexicon("seeds")
+    blind = {(pair.first, pair.words, pair.share) for pair in agreements(merged, only_blind=True)}
+    assert blind == {("other", 1, 0), ("apart", 1, 1)}
+    assert {pair.share for pair in agreements(merged)} == {1}
+
+
+@pytest.mark.parametrize(("polarity", "version"), [(Polarity.POSITIVE, 1), (None, 2)])
+def test_a_bundle_has_the_oldest_version_that_holds_it(workspace, polarity, version):
+    sent = workspace.decide("seeds", [Decision("god", polarity, note="common")])
+    text = bundles.export_bundle(workspace, "seeds").decode()
+    assert json.loads(text)["version"] == version
+    assert bundles.parse_bundle(text, "b.norlex").decisions == sent.decisions
+
+
+def test_an_edit_of_the_seeds_is_the_last_edit_of_their_expansion(workspace):
+    saved = weights_of(workspace.save(workspace.expand(k=1, iterations=1), "grown"))
+    assert versions.before_last_edit(workspace, "grown") is None
+    workspace.decide("seeds", {"platt": "negative"})
+    grown = weights_of(workspace.lexicon("grown"))
+    assert weights_of(versions.before_last_edit(workspace, "grown")) == saved != grown
+    workspace.decide("grown", {"god": "neutral"})
+    assert weights_of(versions.before_last_edit(workspace, "grown")) == grown
+
+
+def test_what_a_failed_transaction_read_is_forgotten(workspace):
+    workspace.decide("seeds", {"fin": "neutral"})
+    with suppress(NorLexError), workspace.database.transaction():
+        workspace.decide("seeds", {"rar": "neutral"})
+        raise NorLexError("The disk is full.")
+    decided = workspace.decide("seeds", {"tung": "neutral"}).decisions
+    assert [decision.spelling for decision in decided] == ["fin", "tung"]
