@@ -106,9 +106,9 @@ columns:
   Filter sizes: {measure: cnn_setting, name: filter_sizes}
   Filters: {measure: cnn_setting, name: filters}
   Dropout: {measure: cnn_setting, name: dropout}
-  Held-out precision: {measure: held_out_precision, unit: "%"}
-  Synonym precision: {measure: synonym_precision, unit: "%"}
-  Synonym recall: {measure: synonym_recall, unit: "%"}
+  Held-out precision: {measure: synonyms, score: precision, unseen: true, unit: "%"}
+  Synonym precision: {measure: synonyms, score: precision, unit: "%"}
+  Synonym recall: {measure: synonyms, score: recall, unit: "%"}
   "Analogies, 30K": {measure: analogies, words: 30000, unit: "%"}
   "Analogies, 1M": {measure: analogies, words: 1000000, unit: "%"}
   Full corpus: {measure: auc, labels: all, unit: AUC}

@@ -7,7 +7,7 @@ import typer
 from norlex_cli.console import opened, say, show
 from norlex_cli.options import AsJson, CorpusName, LexiconName, with_options
 from norlex_core.classify import TITLES, Grid, GridSettings, title_of
-from norlex_core.workspace import Kind, classifying, grids
+from norlex_core.workspace import Kind, classifying
 
 commands = typer.Typer()
 
@@ -35,7 +35,7 @@ def classify(
     say(*grid.remarks)
     show(grid.rows(), _report(grid), as_json)
     if lexicon in workspace.names(Kind.LEXICON) and corpus in workspace.names(Kind.CORPUS):
-        grids.keep(workspace, words, documents, grid)
+        classifying.keep_run(workspace, words, documents, grid)
 
 
 def _report(grid: Grid) -> str:

@@ -10,7 +10,7 @@ from plotly.offline import get_plotlyjs
 
 # These can be read on a light page and on a dark one.
 ACCENT, GREY, FAINT = "#1f9688", "#80868f", "rgba(136,136,136,0.2)"
-_AXIS = {"gridcolor": FAINT, "zeroline": False, "automargin": True}
+_AXIS = {"gridcolor": FAINT, "zeroline": False, "automargin": True, "ticklabelstandoff": 4}
 
 
 def as_page(title: str, parts: Iterable[str]) -> bytes:

@@ -55,7 +55,7 @@ def scatter(report: Report, column: str) -> str:
         SQUARE,
         width=SQUARE,
         xaxis={"title": f"{column}, as published"},
-        yaxis={"title": "Ours"},
+        yaxis={"title": {"text": "Ours", "standoff": 12}},
     )
     return embedded(chart, f"{column}: ours against the published")
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from norlex_cli.report.wording import data_of, heading, name_of, problems_of, shown
 from norlex_core import formats
-from norlex_core.workspace.reproduce import Cell, Report, Table, Unit, advice
+from norlex_core.workspace.reproduce import Cell, Report, Table, advice
 
 _ESCAPES = str.maketrans(
     {mark: "\\" + mark for mark in "&%$#_{}"}
@@ -25,8 +25,8 @@ _ESCAPES = str.maketrans(
 )
 _UNPRINTABLE = re.compile("[^ -~¡-ÿŠšŽžČčĐđŊŋŒœ–—‘’“”…]")  # pdfLaTeX stops at most others.
 _OURS = {
-    Unit.PERCENT: "Our accuracies are balanced.",
-    Unit.AUC: "Our AUC is from scores, and in brackets from predicted labels.",
+    "%": "Our accuracies are balanced.",
+    "AUC": "Our AUC is from scores, and in brackets from predicted labels.",
 }
 _NUMBERS = r">{\enspace}rr"
 _PARAGRAPH = r">{\raggedright\arraybackslash}X"
@@ -45,7 +45,7 @@ def records(report: Report, table: Table) -> Iterator[dict[str, Any]]:
                 "table": table.key,
                 "row": row.label,
                 "column": cell.column,
-                "unit": cell.unit.value,
+                "unit": cell.unit,
                 "published": cell.published,
                 "ours": value,
                 "low": low,
@@ -130,7 +130,7 @@ def _ours(cell: Cell) -> str:
     if not cell.ours:
         return "not run" if cell.problem else shown(None)
     text = shown(cell.ours.value, cell.unit)
-    if cell.unit == Unit.AUC and cell.ours.other:
+    if cell.unit == "AUC" and cell.ours.other:
         text += f" ({shown(cell.ours.other[1], cell.unit)})"
     return text
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from norlex_core.workspace.reproduce import Cell, Input, Table, Unit, Value
+from norlex_core.workspace.reproduce import Cell, Input, Table, Value
 
-_FORMATS = {Unit.PERCENT: ".2f", Unit.AUC: ".4f", Unit.NONE: ","}
+_FORMATS = {"%": ".2f", "AUC": ".4f", "": ","}
 
 
 def name_of(table: Table) -> str:
@@ -16,7 +16,7 @@ def heading(cell: Cell) -> str:
     return f"{cell.column} ({cell.unit})" if cell.unit else cell.column
 
 
-def shown(value: Value | None, unit: Unit = Unit.NONE) -> str:
+def shown(value: Value | None, unit: str = "") -> str:
     if value is None:
         return "–"
     if isinstance(value, list):

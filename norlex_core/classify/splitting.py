@@ -6,9 +6,10 @@ import numpy as np
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
+from norlex_core.classify.counting import check_lexicon
 from norlex_core.classify.settings import RANDOM, GridSettings
 from norlex_core.corpus import WHOLE, Corpus
-from norlex_core.errors import NorLexError
+from norlex_core.errors import NorLexError, check_same_language
 from norlex_core.lexicon.lexicon import Lexicon
 
 Rows = NDArray[np.intp]
@@ -26,7 +27,9 @@ class Parts(NamedTuple):
 
 
 def divide(corpus: Corpus, settings: GridSettings, lexicon: Lexicon) -> Parts:
-    """No document that the lexicon has learned from is scored."""
+    """No document that the lexicon has learned from is scored. Mistakes show here, quickly."""
+    check_same_language(lexicon, corpus)
+    check_lexicon(lexicon)
     _, rows, gold = corpus.labelled(WHOLE, settings.labels)
     sides, is_seen = np.zeros(len(corpus), np.int8), np.zeros(len(corpus), np.bool_)
     sides[rows], is_seen[rows] = gold, corpus.were_learned_from(rows, lexicon)

@@ -1,26 +1,33 @@
-"""The grid of classifiers and feature sets, from the page, the command line or Python."""
+"""Runs the grid of classifiers and feature sets, and keeps the last run for the page."""
 
+from dataclasses import fields
 from itertools import product
-from typing import Any
+from typing import Any, NamedTuple
 
+import numpy as np
 from threadpoolctl import threadpool_limits
 
-from norlex_core.classify.counting import check_lexicon
-from norlex_core.classify.results import Grid
+from norlex_core.classify.results import Cell, Feature, Grid
 from norlex_core.classify.settings import GridSettings
-from norlex_core.classify.splitting import Parts, divide
+from norlex_core.classify.splitting import divide
 from norlex_core.corpus import Corpus
-from norlex_core.errors import check_same_language
 from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.progress import Progress, silent, stage
-from norlex_core.workspace import builtin, grids
+from norlex_core.workspace import builtin
 from norlex_core.workspace.executors import check_scheduler, check_workers, run_all
+from norlex_core.workspace.store.cache import REVISION, Cache, digest
 from norlex_core.workspace.store.catalogue import Kind
 from norlex_core.workspace.workspace import Named, Workspace
 
+FOLDER = "classify"
 SMALL = 50_000  # Tokens. A grid of no more is done before other processes would have started.
 MOST_WORKERS = 3  # Unless more are asked for. Each holds its own copy of the features.
 _FEATURES_SHARE = 0.3  # Of the time.
+
+
+class LastRun(NamedTuple):
+    grid: Grid
+    is_current: bool  # False once the lexicon scores otherwise than it did.
 
 
 def classify(
@@ -36,7 +43,7 @@ def classify(
     settings = GridSettings.given(chosen)
     lexicon = workspace.lexicon(lexicon, workspace.language_of(corpus, Kind.CORPUS))
     corpus = workspace.corpus(corpus, lexicon.language)
-    parts = prepare(lexicon, corpus, settings)
+    parts = divide(corpus, settings, lexicon)
     check_workers(workers)
     check_scheduler(scheduler)
     progress(0, "Reading the documents")
@@ -77,19 +84,44 @@ def classify(
 def classify_as_job(
     workspace: Workspace, lexicon: str, corpus: str, progress: Progress = silent, **chosen: Any
 ) -> str:
-    """Keeps the result for the page."""
     used = workspace.lexicon(lexicon), workspace.corpus(corpus)
     grid = classify(workspace, *used, progress=progress, **chosen)
-    grids.keep(workspace, *used, grid)
+    keep_run(workspace, *used, grid)
     return f"The classifiers are ready. {grid.chosen.title} has an AUC of {grid.chosen.auc:.3f}."
-
-
-def prepare(lexicon: Lexicon, corpus: Corpus, settings: GridSettings) -> Parts:
-    """Checks all that can be checked quickly, and divides the documents."""
-    check_same_language(lexicon, corpus)
-    check_lexicon(lexicon)
-    return divide(corpus, settings, lexicon)
 
 
 def is_small(corpus: Corpus) -> bool:
     return len(corpus.index.tokens.ids) <= SMALL
+
+
+def keep_run(workspace: Workspace, lexicon: Lexicon, corpus: Corpus, grid: Grid) -> None:
+    about = {field.name: getattr(grid, field.name) for field in fields(grid)} | {
+        "settings": grid.settings._asdict(),
+        "cells": [(c.features, c.classifier, c.heaviest, c.dev_auc) for c in grid.cells],
+        "made_from": _state_of(lexicon),
+    }
+    key, scores = _key(lexicon, corpus, grid.settings), np.array([c.scores for c in grid.cells])
+    Cache(workspace.database, FOLDER).put(key, about, gold=grid.cells[0].gold, scores=scores)
+
+
+def last_run(
+    workspace: Workspace, lexicon: Lexicon, corpus: Corpus, settings: GridSettings
+) -> LastRun | None:
+    if not (stored := Cache(workspace.database, FOLDER).get(_key(lexicon, corpus, settings))):
+        return None
+    about, gold, scores = stored.about, stored.arrays["gold"], stored.arrays["scores"]
+    is_current = about.pop("made_from") == _state_of(lexicon)
+    cells = tuple(
+        Cell(features, name, gold, own, tuple(Feature(*one) for one in heaviest), dev_auc)
+        for (features, name, heaviest, dev_auc), own in zip(about["cells"], scores, strict=True)
+    )
+    about |= {"settings": settings, "cells": cells, "remarks": tuple(about["remarks"])}
+    return LastRun(Grid(**about), is_current)
+
+
+def _key(lexicon: Lexicon, corpus: Corpus, settings: GridSettings) -> str:
+    return digest([lexicon.name, corpus.name, corpus, settings._asdict()])
+
+
+def _state_of(lexicon: Lexicon) -> str:
+    return digest([REVISION, lexicon, lexicon.learned_from])

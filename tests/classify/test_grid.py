@@ -20,7 +20,7 @@ from norlex_core.classify.settings import ALL_FEATURES, GridSettings
 from norlex_core.classify.splitting import divide
 from norlex_core.lexicon import Source, lexicon_of
 from norlex_core.paths import ASSETS
-from norlex_core.workspace import classifying, grids
+from norlex_core.workspace import classifying
 from norlex_core.workspace.classifying import classify, classify_as_job
 from tests.making import command, lexicon
 
@@ -131,7 +131,8 @@ def test_a_lexicon_that_learned_from_the_corpus_gets_its_own_splits(workspace, s
 
 
 def learner(corpus, rows):
-    return lexicon_of(Source("learned", "learned", (), learned_from=(corpus.record_of(rows),)))
+    entries = tuple(lexicon({"god": 1}))
+    return lexicon_of(Source("learned", "learned", entries, learned_from=(corpus.record_of(rows),)))
 
 
 def test_learned_documents_are_not_scored_without_splits_or_ids_either(unsplit):
@@ -173,7 +174,7 @@ def test_processes_give_the_same_grid(workspace, monkeypatch):
 def test_a_kept_grid_comes_back_and_knows_when_it_is_old(workspace, sample):
     def kept(**more):
         settings = GridSettings.given(QUICK | more)
-        return grids.last_run(workspace, workspace.lexicon("seeds"), sample, settings)
+        return classifying.last_run(workspace, workspace.lexicon("seeds"), sample, settings)
 
     classify_as_job(workspace, "seeds", "sample", **QUICK)
     fresh = classify(workspace, "seeds", "sample", **QUICK)
@@ -223,7 +224,7 @@ def test_the_command_prints_all_models_and_leaves_the_grid_for_the_page(workspac
     alone = max(row["auc"] for row in rows if row["features"] == ["tfidf"])
     assert chosen["gain"]["auc"] == pytest.approx(chosen["auc"] - alone)
     assert (
-        grids.last_run(workspace, workspace.lexicon("seeds"), sample, GridSettings()).grid.n
+        classifying.last_run(workspace, workspace.lexicon("seeds"), sample, GridSettings()).grid.n
         == chosen["n"]
     )
 

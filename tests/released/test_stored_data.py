@@ -11,7 +11,7 @@ import pytest
 
 from norlex_core import Corpus, Workspace, import_file, score
 from norlex_core.classify.settings import GridSettings
-from norlex_core.workspace import grids, sweeps
+from norlex_core.workspace import classifying, sweeps
 
 HERE = Path(__file__).parent
 
@@ -50,7 +50,7 @@ def test_it_opens_whole(stored):
     assert json.loads(json.dumps(contents(stored))) == expected
     assert stored.test_set("norwegian-synonyms").is_file()
     settings = GridSettings.given({"classifiers": "lr", "feature_sets": "ss"})
-    kept = grids.last_run(stored, stored.lexicon("potts"), stored.corpus("omtaler"), settings)
+    kept = classifying.last_run(stored, stored.lexicon("potts"), stored.corpus("omtaler"), settings)
     assert len(kept.grid.cells) == 1
 
 

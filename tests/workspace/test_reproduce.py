@@ -22,7 +22,7 @@ from norlex_core.embed.cnn.inputs import FineTuning
 from norlex_core.embed.finetuning import task_of
 from norlex_core.workspace.classifying import classify
 from norlex_core.workspace.imports import add_corpus, add_vectors
-from norlex_core.workspace.reproduce import inputs, training
+from norlex_core.workspace.reproduce import inputs, models
 from norlex_core.workspace.reproduce.context import Context
 from norlex_core.workspace.reproduce.measures import settled_by_parity
 from norlex_core.workspace.reproduce.running import TABLES, reproduce
@@ -185,7 +185,7 @@ def test_the_search_is_ranked_and_held_out_synonyms_come_first(complete):
 def test_a_second_run_trains_nothing_and_only_6_4_reads_the_test_split(complete, monkeypatch):
     workspace, report, _ = complete
     assert len(workspace.test_runs()) == 10 * 2
-    monkeypatch.setattr(training, "train_vectors", None)
+    monkeypatch.setattr(models, "train_vectors", None)
     files = {file: file.stat().st_mtime_ns for file in workspace.home.rglob("*.npz")}
     again = reproduce(workspace, ["3.4", "5.8", "liu"], quick=True)
     assert all(table in report.tables for table in again.tables)
@@ -248,7 +248,7 @@ def test_a_cnn_that_is_tested_on_dev_learns_from_train_alone(sample, news, whole
         return [task.rows[text].tolist() for text, ok in zip(task.texts, chosen, strict=True) if ok]
 
     usual, _ = task_of(sample, news, FineTuning())
-    task, _ = training.task_on_dev(sample, news, FineTuning(), whole)
+    task, _ = models.task_on_dev(sample, news, FineTuning(), whole)
     assert texts(task, ~task.is_validation) == texts(usual, ~usual.is_validation | whole)
     assert task.is_positive[task.is_validation].tolist() == list(sample.labelled("dev").gold > 0)
 

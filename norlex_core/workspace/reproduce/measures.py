@@ -15,9 +15,9 @@ from norlex_core.evaluation.measures import balanced_accuracy, balanced_interval
 from norlex_core.formats.relations import read_analogies
 from norlex_core.lexicon.entry import Polarity
 from norlex_core.scoring.scores import Rule
-from norlex_core.workspace import builtin, grids
-from norlex_core.workspace.classifying import classify
-from norlex_core.workspace.reproduce import inputs, models, quick, training
+from norlex_core.workspace import builtin
+from norlex_core.workspace.classifying import classify, keep_run, last_run
+from norlex_core.workspace.reproduce import inputs, models, quick
 from norlex_core.workspace.reproduce.context import Context, once
 from norlex_core.workspace.reproduce.experiments import Experiment
 from norlex_core.workspace.reproduce.results import Figure, Input
@@ -27,7 +27,7 @@ TOP_HITS = 10
 
 
 def size(context: Context, row: Experiment) -> Figure:
-    lexicon = models.lexicon(context, row)
+    lexicon = models.lexicon_for(context, row)
     conflicts = lexicon.sizes[Polarity.CONFLICT]
     return Figure(len(lexicon), other=("on both sides", conflicts) if conflicts else None)
 
@@ -58,45 +58,39 @@ def hits(context: Context, row: Experiment) -> Figure:
 
 
 def neighbours(context: Context, row: Experiment) -> Figure:
-    near = models.vectors(context, row).most_similar(row.word, row.neighbours)
+    near = models.vectors_for(context, row).most_similar(row.word, row.neighbours)
     return Figure([(word, round(100 * similarity, 2)) for word, similarity in near])
 
 
 def cnn_accuracy(context: Context, row: Experiment) -> Figure | None:
     if not row.tuning:
         return None
-    found = (
-        training.figures_on_dev(context, row)
-        if row.tested_on_dev
-        else training.run(context, row).cnn
-    )
+    if row.tested_on_dev:
+        found = models.figures_on_dev(context, row)
+    else:
+        found = models.cnn_run(context, row).cnn
     n = sum(sum(said.values()) for said in found["confusion"].values())
     plain = "accuracy", 100 * found["accuracy"]
     return Figure(100 * found["balanced_accuracy"], n=n, other=plain)
 
 
 def cnn_setting(context: Context, row: Experiment, name: str) -> Figure:
-    value = training.run(context, row).tuning[name]
+    value = models.cnn_run(context, row).tuning[name]
     return Figure(", ".join(map(str, value)) if isinstance(value, list) else value)
 
 
-def synonym_precision(context: Context, row: Experiment) -> Figure:
-    return _precision(_synonym_score(context, row))
-
-
-def synonym_recall(context: Context, row: Experiment) -> Figure:
-    score = _synonym_score(context, row)
-    return Figure(100 * score.recall, n=score.total)
-
-
-def held_out_precision(context: Context, row: Experiment) -> Figure:
-    unseen = held_out(inputs.synonyms(context), HELD_OUT)
-    return _precision(synonym_test(models.vectors(context, row, HELD_OUT), unseen))
+def synonyms(context: Context, row: Experiment, score: str, unseen: bool = False) -> Figure:
+    """The `unseen` synonyms are kept from retrofitting."""
+    found = _synonym_score(context, row, HELD_OUT if unseen else 0.0)
+    if score == "recall":
+        return Figure(100 * found.recall, n=found.total)
+    return Figure(100 * found.precision, n=found.attempted)
 
 
 def analogies(context: Context, row: Experiment, words: int) -> Figure:
     asked = read_analogies(inputs.test_set(context, builtin.ANALOGIES))
-    return _precision(analogy_test(models.vectors(context, row), asked, words).overall)
+    found = analogy_test(models.vectors_for(context, row), asked, words).overall
+    return Figure(100 * found.precision, n=found.attempted)
 
 
 def auc(context: Context, row: Experiment, labels: str = "", classifier: str = "") -> Figure:
@@ -107,18 +101,14 @@ def auc(context: Context, row: Experiment, labels: str = "", classifier: str = "
 
 
 def _evaluation(context: Context, row: Experiment, original: str, split: str) -> Evaluation:
-    corpus = inputs.corpus(context, original)
-    return context.workspace.evaluate(models.lexicon(context, row), corpus, split, rule=Rule.COUNT)
+    corpus, lexicon = inputs.corpus(context, original), models.lexicon_for(context, row)
+    return context.workspace.evaluate(lexicon, corpus, split, rule=Rule.COUNT)
 
 
 @once
-def _synonym_score(context: Context, row: Experiment) -> Score:
-    synonyms = inputs.synonyms(context)
-    return synonym_test(models.vectors(context, row), synonyms)
-
-
-def _precision(score: Score) -> Figure:
-    return Figure(100 * score.precision, n=score.attempted)
+def _synonym_score(context: Context, row: Experiment, hold_out: float) -> Score:
+    asked = held_out(inputs.synonyms(context), hold_out) if hold_out else inputs.synonyms(context)
+    return synonym_test(models.vectors_for(context, row, hold_out), asked)
 
 
 @once
@@ -126,12 +116,12 @@ def _grid(context: Context, labels: str) -> Grid:
     corpus = inputs.sampled(context, inputs.NOREC, WHOLE, labels, quick.GRID_TOKENS)
     used = context.workspace, inputs.lexicon(context, "liu-lexicon"), corpus
     settings = GridSettings("random", labels, plain=True)
-    if (last := grids.last_run(*used, settings)) and last.is_current:
+    if (last := last_run(*used, settings)) and last.is_current:
         grid = last.grid
     else:
         progress = context.titled(f"Labels {labels}")
         grid = classify(*used, context.scheduler, progress, **settings._asdict())
-        grids.keep(*used, grid)
+        keep_run(*used, grid)
     sizes = f"fitted on {grid.n_train:,} reviews after down-sampling, and scored on {grid.n:,}."
     about = " ".join([sizes, *grid.remarks]).removesuffix(".")
     context.used.append(Input(f"{grid.split} split, labels {labels}", about))

@@ -1,15 +1,8 @@
 """A reproduced table: each published figure beside ours, with the data behind ours."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
 Value = float | str | list[tuple[str, float]]  # A list has words with similarities or counts.
-
-
-class Unit(StrEnum):
-    PERCENT = "%"
-    AUC = "AUC"
-    NONE = ""
 
 
 class Input(NamedTuple):
@@ -33,7 +26,7 @@ class Figure(NamedTuple):
 
 class Cell(NamedTuple):
     column: str
-    unit: Unit
+    unit: str  # "%", "AUC", or none.
     published: Value | None
     ours: Figure | None = None
     data: tuple[Input, ...] = ()

@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from norlex_core.errors import NorLexError
 from norlex_core.progress import Progress, silent, stage
 from norlex_core.workspace.executors import check_scheduler
-from norlex_core.workspace.reproduce import inputs, measures, training
+from norlex_core.workspace.reproduce import inputs, measures, models
 from norlex_core.workspace.reproduce.context import Context
 from norlex_core.workspace.reproduce.experiments import PAPERS, Experiment, experiments_of
 from norlex_core.workspace.reproduce.quick import DESCRIPTION
-from norlex_core.workspace.reproduce.results import Cell, Report, Row, Table, Unit, Value
+from norlex_core.workspace.reproduce.results import Cell, Report, Row, Table, Value
 from norlex_core.workspace.workspace import Workspace
 
 TABLES = PAPERS["tables"]
@@ -35,7 +35,7 @@ def reproduce(
     inputs.check_stand_ins(context)
     check_scheduler(scheduler)
 
-    training.run_together(context, (one for key in keys for one in experiments_of(key).values()))
+    models.run_together(context, (one for key in keys for one in experiments_of(key).values()))
     made, rest = [], stage(progress, _CNN_SHARE, 1)
     for number, key in enumerate(keys):
         context.progress = stage(rest, number / len(keys), (number + 1) / len(keys))
@@ -67,7 +67,7 @@ def _table(context: Context, key: str) -> Table:
 
 def _cell(context: Context, experiment: Experiment, column: str, theirs: Value | None) -> Cell:
     arguments = dict(PAPERS["columns"][column])
-    measure, unit = getattr(measures, arguments.pop("measure")), Unit(arguments.pop("unit", ""))
+    measure, unit = getattr(measures, arguments.pop("measure")), arguments.pop("unit", "")
     context.used = []
     try:
         ours, problem = measure(context, experiment, **arguments), ""

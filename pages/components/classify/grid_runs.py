@@ -5,10 +5,10 @@ from functools import lru_cache
 
 import streamlit as st
 
-from norlex_core.classify import Grid, GridSettings
+from norlex_core.classify import Grid, GridSettings, divide
 from norlex_core.corpus import Corpus
 from norlex_core.lexicon import Lexicon
-from norlex_core.workspace import Kind, Workspace, builtin, classifying, grids
+from norlex_core.workspace import Kind, Workspace, builtin, classifying
 from norlex_core.workspace.jobs import Jobs, State
 from pages.components.shell import jobs, session
 from pages.components.shell.notices import explained, notice
@@ -41,7 +41,7 @@ def grid_to_show(settings: GridSettings) -> Grid | None:
         # A link must not read the test split, so that always takes a click.
         if classifying.is_small(corpus) and settings.split != "test":
             return _at_once(session.shared_workspace(), lexicon, corpus, settings)
-        last = grids.last_run(workspace, lexicon, corpus, settings)
+        last = classifying.last_run(workspace, lexicon, corpus, settings)
         if last and last.is_current:
             return last.grid
         if last:
@@ -49,7 +49,7 @@ def grid_to_show(settings: GridSettings) -> Grid | None:
             _offer(why, lexicon, corpus, settings)
             earlier = replace(last.grid, lexicon=f"{lexicon.name} as it was")
             return earlier if st.toggle("Show the last run") else None
-        classifying.prepare(lexicon, corpus, settings)  # Mistakes show before the job.
+        divide(corpus, settings, lexicon)  # Mistakes show before the job.
         if settings.split == "test":
             _offer("A run on the test split is recorded.", lexicon, corpus, settings)
             return None
