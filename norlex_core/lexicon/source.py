@@ -55,6 +55,7 @@ class Source:
     iterations: int = 0
     remarks: tuple[str, ...] = ()  # What the user should know about the run.
     word_classes: Mapping[str, WordClass] = field(default_factory=dict)  # Of some linked words.
+    magnitudes: Mapping[str, float] = field(default_factory=dict)  # Or else they have a parent's.
     seeds: str = ""  # The names of the lexicon and the vectors that it was made from.
     vectors: str = ""
     follows: SeedsVersion | None = None  # Set if it is to be run again when its seeds change.
@@ -115,9 +116,8 @@ class Source:
                 path, entry = (*above.path, above.spelling), known.get((side, word))
                 if entry is None or entry.path != path:
                     word_class, source = self.word_classes.get(word), self.name
-                    entry = Entry(
-                        word, side, above.magnitude, word_class, "", "", source, path, similarity
-                    )
+                    size = self.magnitudes.get(word, above.magnitude)
+                    entry = Entry(word, side, size, word_class, "", "", source, path, similarity)
                 newest[side, word] = entry
             newest |= starts[iteration]
             reached |= newest
