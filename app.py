@@ -1,5 +1,6 @@
 import streamlit as st
 
+from pages.components.curate import table_edits
 from pages.components.shell import navigation, notices, view, visitor
 from pages.components.shell.jobs import job_panel
 from pages.components.shell.sidebar import sidebar
@@ -12,6 +13,7 @@ with notices.explained():
     with st.container(key="hidden"):
         view.mend_browser()
         answers.outbox()
+        table_edits.courier()
         visitor.remember_name()
     sidebar()
     job_panel()

@@ -81,8 +81,9 @@ class Decision(NamedTuple):
 
     def followed_by(self, later: Decision) -> Decision:
         """Both as one decision, on this one's term, and signed by whoever gave the last verdict."""
+        new_class = self.new_class if later.new_class is None else later.new_class
         if later.yields_to(self):
-            return self
+            return self._replace(new_class=new_class)
         signed = self if later.polarity is None else later
         return signed._replace(
             spelling=self.spelling,
@@ -91,7 +92,7 @@ class Decision(NamedTuple):
             gloss=later.gloss or self.gloss,
             note=later.note or self.note,
             lemma=later.lemma or signed.lemma,
-            new_class=self.new_class if later.new_class is None else later.new_class,
+            new_class=new_class,
         )
 
     def applied_to(self, entry: Entry) -> Entry:

@@ -27,7 +27,7 @@ def export_bundle(workspace: Workspace, name: str) -> bytes:
     lexicon = workspace.lexicon(name)
     # The colleague's seeds are not these, so an expansion travels as it stands.
     sources = [serialising.source_as_json(following.detached(source)) for source in lexicon.sources]
-    is_new = any(
+    is_new = any(source.magnitudes for source in lexicon.sources) or any(
         d.polarity is None or d.is_merged or d.new_class is not None for d in lexicon.decisions
     )
     bundle = {
@@ -90,7 +90,9 @@ def parse_bundle(text: str, file: str) -> Lexicon:
         lexicon = replace(lexicon, decisions=tuple(map(Decision.checked, decisions)))
         texts = [cell for d in decisions for cell in (d.gloss, d.note, d.lemma, d.who, d.at)]
         "".join([*texts, *(entry.gloss + entry.note + entry.source for entry in lexicon)]).encode()
-        if not all(0 <= entry.magnitude <= MAX_WEIGHT for entry in lexicon):
+        sizes = [entry.magnitude for entry in lexicon]
+        sizes += [size for source in lexicon.sources for size in source.magnitudes.values()]
+        if not all(0 <= size <= MAX_WEIGHT for size in sizes):
             raise ValueError("a weight is out of range")
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
         raise NorLexError(f"{file} is not a NorLex bundle, or is damaged ({error}).") from error

@@ -62,6 +62,9 @@ def test_undo_acts_once_on_what_it_names_and_follows_edits_elsewhere(server, pag
     in_sidebar(page, "Undo").hover()
     expect(page.get_by_test_id("stTooltipContent")).to_contain_text("god → negative")
 
+    go_to(page, "Curate")
+    kari.decide("steps", {"lekker": "positive"})
+    expect(page.locator(".sheet")).to_contain_text("lekker")
     in_sidebar(page, "Undo").click()
     expect(in_sidebar(page, "Redo")).to_be_enabled()
     versions.restore_version(ola, "steps", "first")

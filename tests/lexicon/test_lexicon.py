@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from norlex_core.curate import disagreements
 from norlex_core.errors import NorLexError
 from norlex_core.lexicon.decision import ANY_CLASS, Decision
 from norlex_core.lexicon.entry import SIDES, VERDICTS, Entry, Polarity
@@ -118,6 +119,8 @@ any_decision = st.builds(
     st.sampled_from([None, *VERDICTS]),
     st.sampled_from([None, 2.0]),
     classes,
+    who=st.sampled_from("AB"),
+    is_merged=st.booleans(),
     lemma=st.sampled_from(["", "", "", "p"]),
     new_class=st.sampled_from([None, None, None, ANY_CLASS, WordClass.ADJECTIVE]),
 )
@@ -132,6 +135,7 @@ def test_deciding_step_by_step_is_like_deciding_at_once(all_links, decisions):
         stepped = stepped.decide(decision)
     whole = Lexicon("e", stepped.sources, tuple(decisions))
     assert (stepped.entries, stepped.verdicts) == (whole.entries, whole.verdicts)
+    assert disagreements(whole).keys() <= whole.entries.keys()
 
 
 def test_details_can_give_a_form_its_lemma_after_a_verdict():

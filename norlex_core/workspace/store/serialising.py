@@ -110,7 +110,9 @@ def load_counts(path: Path, name: str, language: str) -> WordCounts:
 
 def source_as_json(source: Source) -> str:
     fields = "name", "method", "entries", "links", "iterations", "remarks", "word_classes"
-    stored = {field: getattr(source, field) for field in (*fields, "magnitudes")}
+    stored = {field: getattr(source, field) for field in fields}
+    if source.magnitudes:  # Version 1 of bundles has no such field.
+        stored["magnitudes"] = source.magnitudes
     return json.dumps(stored | {"settings": _settings_as_json(source)}, ensure_ascii=False)
 
 
