@@ -13,13 +13,12 @@ if TYPE_CHECKING:
     from norlex_core.lexicon.decision import Decision
     from norlex_core.lexicon.entry import Entry, Polarity
     from norlex_core.lexicon.lexicon import Lexicon
-    from norlex_core.scoring.explanation import score_texts
     from norlex_core.vectors import Vectors
     from norlex_core.workspace import Workspace
     from norlex_core.workspace.downloads import download
     from norlex_core.workspace.imports import import_file
     from norlex_core.workspace.inducing import Inducer
-    from norlex_core.workspace.text_scores import score
+    from norlex_core.workspace.text_scores import score, score_texts
 
 __all__ = [
     "Corpus",
@@ -53,7 +52,6 @@ _MODULES = {
     "lexicon.decision": "Decision",
     "lexicon.entry": "Entry Polarity",
     "errors": "NorLexError",
-    "scoring.explanation": "score_texts",
     "formats.exports": "write_lexicon",
     "lexicon": "Lexicon",
     "vectors": "Vectors",
@@ -61,7 +59,7 @@ _MODULES = {
     "workspace.downloads": "download",
     "workspace.imports": "import_file",
     "workspace.inducing": "Inducer",
-    "workspace.text_scores": "score",
+    "workspace.text_scores": "score score_texts",
 }
 
 

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from norlex_core.errors import NorLexError
 from norlex_core.lexicon.provenance import LearnedFrom, records_from_json
 from norlex_core.text import fold, lemmas_of
+from norlex_core.text.headwords import resolve
 from norlex_core.text.typos import near_spellings
 
 ENDINGS = ("e", "t", "a", "r", "n", "s", "d", "en", "et", "er", "ene", "te", "ed", "es", "ing")
@@ -61,14 +62,14 @@ class Vectors:
         return records_from_json(self.origin.get("learned_from", []))
 
     def find(self, word: str) -> int | None:
-        """The row of the word in lower case, as typed, as its lemma, in any case, or as a form."""
-        folded = fold(word.strip().strip('"'))
-        row = self.rows.get(folded, self.rows.get(word))
-        if row is None and folded:
-            lemma = lemmas_of([folded], self.language)[0]
-            row = self.rows.get(lemma, self._capitalised.get(folded))
-            row = self._first_form(lemma) if row is None else row
-        return row
+        """The row that a typed word means. In quotes, it means itself if the vectors have it."""
+        return self.find_all([word])[0]
+
+    def find_all(self, words: Sequence[str]) -> list[int | None]:
+        """As `find`, and far quicker for many words."""
+        folded = [fold(word.strip().strip('"')) for word in words]
+        meant = resolve(folded, self.language, self._frequency)
+        return list(map(self._row_of, words, folded, meant, strict=True))
 
     def near_spellings(self, word: str) -> list[str]:
         return near_spellings(fold(word), self.words)
@@ -102,9 +103,23 @@ class Vectors:
         hint = f" Near spellings: {', '.join(near)}." if near else ""
         return f"The vectors {self.name!r} lack {word!r}.{hint}"
 
-    def _first_form(self, lemma: str) -> int | None:
+    def _frequency(self, word: str) -> float:
+        """By Zipf's law, from the word's rank."""
+        return 1 / (self.rows[word] + 10) if word in self.rows else 0
+
+    def _row_of(self, typed: str, folded: str, meant: str) -> int | None:
+        is_exact = typed.strip().startswith('"')
+        for word in (folded, meant) if is_exact else (meant, typed):
+            if word in self.rows:
+                return self.rows[word]
+        return (
+            self._capitalised[folded] if folded in self._capitalised else self._first_form(folded)
+        )
+
+    def _first_form(self, word: str) -> int | None:
         """Vectors of full forms may have "dårlige" and lack "dårlig"."""
-        forms = [word for ending in ENDINGS if (word := lemma + ending) in self.rows]
+        lemma = lemmas_of([word], self.language)[0]
+        forms = [lemma + ending for ending in ENDINGS if lemma and lemma + ending in self.rows]
         found = zip(forms, lemmas_of(forms, self.language), strict=True)
         return min((self.rows[form] for form, own in found if own == lemma), default=None)
 

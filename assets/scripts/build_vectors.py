@@ -1,4 +1,7 @@
-"""python -m assets.scripts.build_vectors NOREC [LABELLED...]: the built-in vectors and counts."""
+"""The built-in vectors and counts: python -m assets.scripts.build_vectors STEP NOREC [LABELLED...]
+
+STEP is `counts`, `vectors` or `tuned`, in that order, with `build_norlex_no` before the last.
+"""
 
 import json
 import sys
@@ -25,17 +28,21 @@ TRAINING = Training(skip_gram=False, epochs=8, sample=1e-4)  # Chosen on dev: se
 TUNING = Specialisation(strength=1.5)  # See docs/vectors.md.
 
 
-def rebuild(norec: Path, labelled: list[Path]) -> None:
+STEPS = ("counts", "vectors", "tuned")
+
+
+def rebuild(step: str, norec: Path, labelled: list[Path]) -> None:
     corpus = read_corpus(norec, "norec")
-    save_counts(WordCounts.of(corpus))
-    vectors = train_vectors(corpus, builtin.VECTORS, TRAINING, lambda _, step: print(step))
-    save_vectors(vectors, "built in, trained on NoReC's training texts")
-    save_tuned([corpus, *map(read_corpus, labelled)])
+    if step == "counts":
+        save_counts(WordCounts.of(corpus))
+    elif step == "vectors":
+        vectors = train_vectors(corpus, builtin.VECTORS, TRAINING, lambda _, stage: print(stage))
+        save_vectors(vectors, "built in, trained on NoReC's training texts")
+    else:
+        save_tuned([corpus, *map(read_corpus, labelled)])
 
 
 def save_tuned(corpora: list[Corpus]) -> None:
-    builtin.items.cache_clear()
-    builtin.records.cache_clear()
     parent = builtin.vectors(builtin.VECTORS)
     arrays = learn_shift(parent, builtin.lexicon(builtin.NORLEX_NO), corpora, TUNING)._asdict()
     origin = arrays.pop("origin")
@@ -47,8 +54,8 @@ def save_tuned(corpora: list[Corpus]) -> None:
 def save_counts(counts: WordCounts) -> None:
     """Rare words stay only where a rated review has them, since only there do they have a curve."""
     is_rated = ~np.isnan(counts.ratings)
-    kept = (counts.tokens.sum(axis=1) >= TRAINING.min_count) | (counts.tokens @ is_rated > 0)
-    rows = np.flatnonzero(kept)
+    kept = (counts.totals >= TRAINING.min_count) | (counts.tokens @ is_rated > 0)
+    rows = np.flatnonzero(kept | (counts.totals == 0))  # The tagger's slips have no tokens.
     smaller = replace(
         counts,
         words=[counts.words[row] for row in rows],
@@ -79,6 +86,6 @@ def _list(name: str, size: int, about: str, origin: Mapping[str, Any]) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 2:
+    if len(sys.argv) < 3 or sys.argv[1] not in STEPS:
         sys.exit(__doc__)
-    rebuild(Path(sys.argv[1]), list(map(Path, sys.argv[2:])))
+    rebuild(sys.argv[1], Path(sys.argv[2]), list(map(Path, sys.argv[3:])))

@@ -9,6 +9,7 @@ from scipy.sparse import csr_array, diags_array
 
 from norlex_core.errors import NorLexError
 from norlex_core.lexicon.lexicon import Lexicon
+from norlex_core.lexicon.matcher import strongest
 from norlex_core.lexicon.shifters import usual_shifters
 from norlex_core.scoring.index import Index
 from norlex_core.scoring.scores import Scores
@@ -89,14 +90,12 @@ def plain_hits(index: Index, lexicon: Lexicon) -> Hits:
     """By reading: each word's score for its word class, with no phrases and no negation."""
     readings, is_kept = index.tokens.readings, stems_of(index).of_reading >= 0
     has_classes, scores = has_word_classes(index.language), np.zeros(len(readings))
-    for row in lexicon.matcher.hopeful(readings.forms, readings.lemmas):
+    for row in lexicon.matcher.possible_rows(readings.forms, readings.lemmas):
         form, own = readings.forms[row], WordClass(readings.classes[row])
         mapped = WordClass.NOUN if form in _PRONOUNS else _LEXICON_CLASSES.get(own)
         if is_kept[row] and (mapped or not has_classes):
             terms = lexicon.matcher.match(form, readings.lemmas[row], mapped or own)
-            weights = [lexicon.entries[term].weight for term in terms] or [0]
-            # As in scoring: of equally good entries the strongest counts, unless they disagree.
-            scores[row] = 0 if min(weights) < 0 < max(weights) else max(weights, key=abs)
+            _, scores[row] = strongest(terms, lambda term: lexicon.entries[term].weight)
     counts = csr_array(index.counts @ diags_array((scores != 0).astype(np.float64)))
     return Hits(counts, counts @ diags_array(scores))
 

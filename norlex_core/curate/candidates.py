@@ -81,7 +81,7 @@ def _in_corpus(words: list[str], counts: WordCounts | None) -> NDArray[np.float3
     at, leanings = np.array([counts.rows.get(word, NONE) for word in words]), leanings_of(counts)
     documents = counts.documents.sum(axis=1)
     # A topic word recurs within a document, and a verdict seldom does.
-    repetition = np.log(counts.tokens.sum(axis=1) / documents).clip(0, 1)
+    repetition = np.log(np.maximum(counts.totals, 1) / np.maximum(documents, 1)).clip(0, 1)
     columns = [leanings.lean, leanings.z, leanings.concentration, repetition, documents]
     columns += [counts.classes == WordClass.ADJECTIVE, counts.classes == WordClass.VERB]
     return np.array([column[at] * (at != NONE) for column in columns], np.float32)

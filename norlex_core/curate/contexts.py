@@ -55,8 +55,8 @@ def _found(
 ) -> tuple[Scores, NDArray[np.intp]]:
     alone = Decision(spelling, Polarity.POSITIVE, word_class=word_class)
     lexicon = Lexicon(spelling, decisions=(alone,), language=corpus.language)
-    scores, rows = Scores.of(corpus.index, lexicon, Rule.COUNT), corpus.rows_in("train")
-    return scores, rows[scores.units[rows] > 0]
+    scores = Scores.of(corpus.index, lexicon, Rule.COUNT)
+    return scores, np.intersect1d(corpus.rows_in("train"), scores.matches.documents())
 
 
 def _context(corpus: Corpus, row: int, hit: range) -> Context:
@@ -67,6 +67,7 @@ def _context(corpus: Corpus, row: int, hit: range) -> Context:
     opening, closing = np.append(opens, len(places))[sentence - 1 : sentence + 1]
     first, end = max(opening, hit.start - SIDE_TOKENS), min(closing, hit.stop + SIDE_TOKENS)
     start, stop = places[hit.start][0], places[hit.stop - 1][1]
-    before = "… " * int(first > opening) + text[places[first][0] : start]
-    after = text[stop : places[end - 1][1]] + " …" * int(end < closing)
+    before, after = text[places[first][0] : start], text[stop : places[end - 1][1]]
+    before = f"… {before}" if first > opening else before
+    after = f"{after} …" if end < closing else after
     return Context(before, text[start:stop], after, document)

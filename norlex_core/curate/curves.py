@@ -67,7 +67,7 @@ def scale_of(counts: WordCounts, pool: bool = False) -> Scale:
         first = min(thin, beside)
         steps[first : first + 2] = [steps[first] + steps[first + 1]]
     dash = " to " if steps[0][0] < 0 else "–"
-    names = [f"{step[0]:g}" + f"{dash}{step[-1]:g}" * (len(step) > 1) for step in steps]
+    names = [dash.join(f"{end:g}" for end in sorted({step[0], step[-1]})) for step in steps]
     member = np.column_stack([np.isin(counts.ratings, step) for step in steps])
     return Scale(names, member, counts.sizes @ member)
 

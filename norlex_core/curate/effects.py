@@ -1,14 +1,19 @@
 """What pruning each entry would do to the accuracy."""
 
+from collections import defaultdict
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import coo_array, csc_array
+from scipy.sparse import csc_array, csr_array
 
 from norlex_core.evaluation.evaluation import Evaluation
 from norlex_core.evaluation.measures import credit_of
+from norlex_core.lexicon.shifters import EIGHTHS
 from norlex_core.lexicon.term import Term
+from norlex_core.scoring.rules import tally
+from norlex_core.scoring.scores import Scores
+from norlex_core.text.stream import ranges
 
 
 class Effect(NamedTuple):
@@ -30,28 +35,63 @@ def pruning_effects(evaluation: Evaluation) -> dict[Term, Effect]:
 
 
 def pruning_changes(evaluation: Evaluation) -> csc_array:
-    """Documents by entries: what pruning the entry, with its dependents, adds to the score."""
-    scores = evaluation.scores
-    lexicon, units_of = scores.lexicon, scores.rule.units
-    columns = {term: column for column, term in enumerate(lexicon.entries)}
-    changes = [
-        (units_of(weight) - units_of(lexicon.entries[term].weight), columns[term], column)
-        for pruned, column in columns.items()
-        for term, weight in [(pruned, 0.0), *lexicon.dependents.get(pruned, {}).items()]
-    ]
-    by, *cells = np.array(changes, np.int64).T
-    return scores.hit_counts.signed @ csc_array((by, cells), shape=(len(columns),) * 2)
+    """Documents by entries: what pruning the entry, with its dependents, adds to the score.
+
+    Each sentence that a pruning touches is scored again, since its hits can bear on each other.
+    """
+    scores, by_match = evaluation.scores, _changes_by_match(evaluation.scores)
+    index, found = scores.index, scores.found
+    sentences = index.sentences_at(found.starts)
+    touches = by_match[found.numbers].tocoo()
+    touched = csc_array(
+        (touches.data != 0, (sentences[touches.row], touches.col)),
+        (len(index.sentence_bounds), by_match.shape[1]),
+    ).tocoo()
+    firsts = sentences.searchsorted(touched.row)
+    sizes = sentences.searchsorted(touched.row, "right") - firsts
+    rows, columns = ranges(firsts, sizes), np.repeat(touched.col, sizes).astype(np.int64)
+    copies = found.take(rows)
+    places = columns * len(index.tokens.ids) + copies.starts
+
+    old = scores.matches.units[copies.numbers]
+    new = old + by_match[copies.numbers, columns] if len(rows) else old
+    cells = columns * len(index) + index.documents_at(found.starts)[rows]
+    cells, groups = np.unique(cells, return_inverse=True)
+    before, after = (
+        tally(units // EIGHTHS * scores.eighths_of(copies, units, places), groups, len(cells))
+        for units in (old, new)
+    )
+    columns, documents = np.divmod(cells, len(index))
+    units = scores.units_of(scores.tallies[:, documents] - before + after)
+    changes = units - scores.units[documents]
+    return csc_array((changes, (documents, columns)), (len(index), by_match.shape[1]))
 
 
-def units_after(evaluation: Evaluation, changes: coo_array) -> NDArray[np.int64]:
-    """The score that each change leads to. With its last hit, a document loses the baseline too."""
-    units = evaluation.units[changes.row] + changes.data.round().astype(np.int64)
-    return np.where(units == evaluation.scores.baselines[changes.row], 0, units)
+def _changes_by_match(scores: Scores) -> csr_array:
+    """Matches by entries: what pruning the entry adds to one hit of the match."""
+    lexicon, listed = scores.lexicon, scores.matches.listed
+    numbers_of: dict[Term, list[int]] = defaultdict(list)
+    for number in np.flatnonzero(np.bincount(scores.found.numbers)).tolist():
+        for term in listed[number].terms:
+            numbers_of[term].append(number)
+    changes = []
+    for column, pruned in enumerate(lexicon.entries):
+        dependents = lexicon.dependents.get(pruned, {})
+        weights = {pruned: 0.0, **dependents}
+        # A pruned word stays, and keeps other entries off its tokens. A withdrawn one does not.
+        gone = {t for t, weight in dependents.items() if not weight and t not in lexicon.overrides}
+        for number in {number for term in weights for number in numbers_of.get(term, ())}:
+            if by := scores.matches.units_if(listed[number], weights, gone) - listed[number].units:
+                changes.append((by, number, column))
+    amounts, *cells = np.array(changes, np.int64).reshape(-1, 3).T
+    return csr_array((amounts, cells), (len(listed), len(lexicon.entries)))
 
 
 def gains_of(evaluation: Evaluation, changes: csc_array) -> NDArray[np.float64]:
     """For each column of changes at once: only the documents in it can change their prediction."""
     moved = changes.tocoo()
-    after = credit_of(units_after(evaluation, moved), evaluation.documents.gold[moved.row])
+    after = credit_of(
+        evaluation.units[moved.row] + moved.data, evaluation.documents.gold[moved.row]
+    )
     won = (after - evaluation.credit[moved.row]) * evaluation.shares[moved.row]
     return np.bincount(moved.col, won, changes.shape[1]).astype(np.float64).round(12)

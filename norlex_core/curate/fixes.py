@@ -8,12 +8,13 @@ from numpy.typing import NDArray
 from scipy.sparse import csc_array
 
 from norlex_core.curate.corpus_evidence import FLAT, TOPICAL, leanings_of
-from norlex_core.curate.effects import gains_of, pruning_changes, units_after
+from norlex_core.curate.effects import gains_of, pruning_changes
 from norlex_core.evaluation.evaluation import GOLD, PREDICTED, Evaluation
 from norlex_core.induce.counts import WordCounts
 from norlex_core.induce.guards import may_carry_sentiment
 from norlex_core.lexicon.entry import SIDES, Entry, polarity_of
 from norlex_core.scoring.index import Index
+from norlex_core.scoring.rules import tally
 from norlex_core.text import WordClass
 
 MIN_Z = 2.0  # A missing word must lean its way within categories, or topic words would lead.
@@ -42,7 +43,10 @@ def missing_words(
     lexicon, sign = train.scores.lexicon, GOLD[gold]
     words, hits = _leaning_words(train.scores.index, counts, sign)
     usual = float(np.median([entry.magnitude for entry in lexicon.on(*SIDES)] or [1]))
-    changes = hits * train.scores.rule.units(sign * usual)
+    added, scores = hits.tocoo(), train.scores
+    one_hit = tally(np.array([scores.rule.units(sign * usual)]), np.zeros(1, np.intp), 1)
+    units = scores.units_of(scores.tallies[:, added.row] + one_hit * added.data)
+    changes = csc_array((units - scores.units[added.row], added.coords), hits.shape)
     mends, gains = _outcomes(train, changes, gold, predicted)
     fixes: list[Fix] = []
     for column in np.lexsort((-mends, -gains)).tolist():
@@ -60,7 +64,7 @@ def _outcomes(
     moved = changes.tocoo()
     in_cell = (train.documents.gold == GOLD[gold]) & (train.predicted == PREDICTED[predicted])
     # From wrong to undecided counts too: in a short text, pruning can do no more.
-    step = np.sign(units_after(train, moved)) - PREDICTED[predicted]
+    step = np.sign(train.units[moved.row] + moved.data) - PREDICTED[predicted]
     mended = in_cell[moved.row] & (step * GOLD[gold] > 0)
     return np.bincount(moved.col[mended], minlength=changes.shape[1]), gains_of(train, changes)
 

@@ -84,7 +84,7 @@ class Comparison:
 
     def rows_of(self, words: list[str]) -> NDArray[np.intp]:
         """Two rows of rows, for the words that both models have, the most frequent first."""
-        pairs = {(self.first.find(word), self.second.find(word)) for word in words}
+        pairs = set(zip(self.first.find_all(words), self.second.find_all(words), strict=True))
         return (
             np.array(sorted(pair for pair in pairs if None not in pair), np.intp).reshape(-1, 2).T
         )

@@ -45,7 +45,7 @@ class Shift(NamedTuple):
     amounts: NDArray[np.float32]
     direction: NDArray[np.float32]
     centre: NDArray[np.float32]
-    evening: NDArray[np.float32]
+    whitening: NDArray[np.float32]
     origin: Mapping[str, Any]
 
 
@@ -99,8 +99,8 @@ def learn_shift(
 
 
 def shifted(parent: Vectors, name: str, shift: Shift) -> Vectors:
-    unit = parent.unit @ shift.evening
-    unit -= shift.centre @ shift.evening
+    unit = parent.unit @ shift.whitening
+    unit -= shift.centre @ shift.whitening
     _normalise(unit)
     for start in range(0, len(unit), SPREAD_WORDS):  # In parts, so a large matrix is held once.
         part = slice(start, start + SPREAD_WORDS)

@@ -51,8 +51,8 @@ def synonym_rows(
 def sides_by_row(vectors: Vectors, lexicon: Lexicon) -> dict[int, int]:
     """+1, −1, or 0 for neutral. A row that the lexicon is in two minds about is left out."""
     verdicts: dict[int, set[Polarity]] = {}
-    for entry in lexicon:
-        if (row := vectors.find(entry.spelling)) is not None:
+    for entry, row in zip(lexicon, vectors.find_all([e.spelling for e in lexicon]), strict=True):
+        if row is not None:
             verdicts.setdefault(row, set()).add(entry.polarity)
     agreed = {row: said.pop() for row, said in verdicts.items() if len(said) == 1}
     open_questions = (Polarity.CONFLICT, Polarity.UNSURE)

@@ -17,9 +17,9 @@ from norlex_core.text import (
     WordClass,
     fold,
     has_word_classes,
-    lemmas_of,
     stop_words,
 )
+from norlex_core.text.headwords import DWARFED, MIN_TOKENS, resolve
 from norlex_core.text.typos import near_spellings
 
 
@@ -51,8 +51,11 @@ class WordCounts:
         group_of = np.array([groups[key] for key in keys], np.intp)
         in_group = _indicator(rows, group_of, (len(corpus), len(groups)))
 
-        encoded = pa.array(readings.lemmas, pa.large_string()).dictionary_encode()
-        lemma_of = encoded.indices.to_numpy()
+        # The tagger's slips stay, with no token and no class, since vectors may have them.
+        headwords = corpus.index.headwords
+        slips = [old for old, new in zip(readings.lemmas, headwords, strict=True) if old != new]
+        encoded = pa.array(headwords + slips, pa.large_string()).dictionary_encode()
+        lemma_of, slip_rows = np.split(encoded.indices.to_numpy(), [len(headwords)])
         shape = len(encoded.dictionary), len(readings)
 
         def of_lemma(chosen: NDArray[np.bool_]) -> csr_array:
@@ -75,13 +78,16 @@ class WordCounts:
 
         totals = tokens.sum(axis=1)
         seen = np.argsort(-totals, kind="stable")[: np.count_nonzero(totals)]
+        seen = np.append(seen, np.unique(slip_rows[totals[slip_rows] == 0]))
         classes = by_class[seen].toarray()
         return cls(
             corpus.name,
             corpus.language,
             encoded.dictionary.take(seen).to_pylist(),
             classes.argmax(axis=1).astype(np.uint8),
-            (classes * np.isin(range(len(WordClass)), CONTENT_CLASSES)).argmax(1).astype(np.uint8),
+            np.where(np.isin(list(WordClass), CONTENT_CLASSES), classes, 0)
+            .argmax(1)
+            .astype(np.uint8),
             tokens[seen],
             (of_lemma(is_content) @ by_reading)[seen],
             documents[seen],
@@ -110,12 +116,21 @@ class WordCounts:
         if fit in (Fit.PREFIX, Fit.SUFFIX):
             fits = str.startswith if fit == Fit.PREFIX else str.endswith
             return [row for row, word in enumerate(self.words) if fits(word, text)]
-        word = text if text in self.rows else lemmas_of([text], self.language)[0]
+        word = self.word_for(text)
         return [self.rows[word]] if word in self.rows else []
+
+    def word_for(self, spelling: str) -> str:
+        """The lemma that a typed word is counted under."""
+        return resolve([term_of(spelling).text.strip('"')], self.language, self._frequency)[0]
+
+    def _frequency(self, word: str) -> float:
+        total = self.totals[self.rows[word]] if word in self.rows else 0
+        return total if total >= MIN_TOKENS else total / DWARFED
 
     def missing_word_message(self, word: str) -> str:
         """Says that a word has no curve, and what might have been meant."""
-        near = [other for other in near_spellings(fold(word), self.words) if other != fold(word)]
+        written = self.words[: np.count_nonzero(self.totals)]
+        near = [other for other in near_spellings(fold(word), written) if other != fold(word)]
         hint = f" Near spellings: {', '.join(near)}." if near else ""
         return f"No rated training document of {self.name} has the single word {word!r}.{hint}"
 
@@ -130,14 +145,18 @@ class WordCounts:
         return self.content_shares > 0.5
 
     @cached_property
+    def totals(self) -> NDArray[np.int64]:
+        return self.tokens.sum(axis=1)
+
+    @cached_property
     def content_shares(self) -> NDArray[np.float64]:
         """How much of each word's use is as a content word."""
-        return self.content_tokens.sum(axis=1) / self.tokens.sum(axis=1)
+        return self.content_tokens.sum(axis=1) / np.maximum(self.totals, 1)
 
     @cached_property
     def shares(self) -> NDArray[np.float64]:
         """Each word's share of all tokens."""
-        return self.tokens.sum(axis=1) / max(1, self.sizes.sum())
+        return self.totals / max(1, int(self.sizes.sum()))
 
     @cached_property
     def rows(self) -> dict[str, int]:

@@ -45,8 +45,7 @@ def expand(
     entries = seeds.on(*SIDES)
     starts: dict[tuple[Polarity, int], list[str]] = {}
     missing = []
-    for entry in entries:
-        row = vectors.find(entry.spelling)
+    for entry, row in zip(entries, vectors.find_all([e.spelling for e in entries]), strict=True):
         if row is None:
             missing.append(entry.spelling)
         else:

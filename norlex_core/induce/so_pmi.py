@@ -36,7 +36,7 @@ def so_pmi(seeds: Lexicon, corpus: Corpus, settings: Association) -> Source:
     smoothed = together + SMOOTHING * sizes / sizes.sum()
     scores = np.log2(smoothed / sizes) @ [1, -1]
     error = np.sqrt((1 / smoothed).sum(axis=1)) / np.log(2)
-    merits = abs(scores) / error * (together.sum(axis=1) >= settings.min_count)
+    merits = np.where(together.sum(axis=1) >= settings.min_count, abs(scores) / error, 0)
 
     def evidence(row: int) -> str:
         return "so-pmi {:+.2f} from {} and {} sentences".format(scores[row], *together[row])
@@ -69,7 +69,9 @@ def co_occurrences(
                 f"No {side} word of {seeds.name!r} is in the training split of {corpus.name!r}."
             )
     numbers: dict[str, int] = {}
-    lemma_of = np.array([numbers.setdefault(lemma, len(numbers)) for lemma in readings.lemmas])
+    lemma_of = np.array(
+        [numbers.setdefault(lemma, len(numbers)) for lemma in corpus.index.headwords]
+    )
     counted = (has_seed.sum(axis=1) > 0)[sentences]
     if has_word_classes(corpus.language):
         counted &= np.isin(readings.classes, CONTENT_CLASSES)[ids]

@@ -1,12 +1,12 @@
 """Which entry a token belongs to: the most specific one, whatever the order of the entries."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import compress, count
 
 from norlex_core.lexicon.term import Fit, Pattern, Term, patterns_of
-from norlex_core.text import lemmas_of, stop_words
+from norlex_core.text import WordClass, has_word_classes, lemmas_of, stop_words
 
 Word = tuple[Pattern, ...]  # The ways that one word of a term can be met, the best first.
 
@@ -40,17 +40,26 @@ class Matcher:
         longest_first = tuple(sorted(lengths, reverse=True))
         return Matcher(self.language, words, frozenset(phrases), table, longest_first)
 
-    def match(self, form: str, lemma: str, word_class: int) -> list[Term]:
+    def match(
+        self, form: str, lemma: str, word_class: int, without: Container[Term] = ()
+    ) -> list[Term]:
         """The one-word terms that fit a token best; several only where they fit equally well."""
-        return _first_fitting(self._candidates(form, lemma), word_class)
+        return self._first_fitting(self._candidates(form, lemma), word_class, without)
 
-    def match_head(self, heads: Iterable[str], word_class: int) -> list[Term]:
+    def match_head(
+        self, heads: Iterable[str], word_class: int, without: Container[Term] = ()
+    ) -> list[Term]:
         """The terms of the first head that is listed. An exact form or a wildcard heads nothing."""
         find = self._table.get
-        listed = (find((Fit.SPELLING, head)) or find((Fit.LEMMA, head)) for head in heads)
-        return _first_fitting(listed, word_class)
+        listed = (find((fit, head)) for head in heads for fit in (Fit.SPELLING, Fit.LEMMA))
+        return self._first_fitting(listed, word_class, without)
 
-    def hopeful(self, forms: Sequence[str], lemmas: Sequence[str]) -> set[int]:
+    def match_spelling(self, form: str, without: Container[Term] = ()) -> list[Term]:
+        """The terms that are spelled so, of any word class."""
+        listed = self._table.get((Fit.EXACT, form)) or self._table.get((Fit.SPELLING, form), ())
+        return [term for term in listed if term not in without]
+
+    def possible_rows(self, forms: Sequence[str], lemmas: Sequence[str]) -> set[int]:
         """The rows that `match` may find something for."""
         if self._wildcard_lengths:
             return set(range(len(forms)))
@@ -73,6 +82,18 @@ class Matcher:
             listed = self._table.get(pattern, ())
             if same := [other for other in listed if term.word_class in (None, other.word_class)]:
                 return sorted(same, key=order)
+        return []
+
+    def _first_fitting(
+        self, levels: Iterable[tuple[Term, ...] | None], word_class: int, without: Container[Term]
+    ) -> list[Term]:
+        for level in filter(None, levels):
+            terms = [term for term in level if term not in without]
+            for wanted in word_class, None:
+                if best := [term for term in terms if term.word_class == wanted]:
+                    return best
+            if terms and word_class == WordClass.OTHER and not has_word_classes(self.language):
+                return terms
         return []
 
     def _candidates(self, form: str, lemma: str) -> Iterator[tuple[Term, ...] | None]:
@@ -111,20 +132,18 @@ def _word_of(term: Term, language: str) -> Word:
     return _sole_word(words_of([term], language)[0])
 
 
+def strongest(terms: list[Term], weight: Callable[[Term], float]) -> tuple[list[Term], float]:
+    """Equally good terms, the strongest first, and its weight; 0 if they disagree on the side."""
+    if len(terms) == 1:
+        return terms, weight(terms[0])
+    terms = sorted(terms, key=lambda term: (-abs(weight(term)), order(term)))
+    weights = [*map(weight, terms), 0.0]
+    return terms, 0.0 if min(weights) < 0 < max(weights) else weights[0]
+
+
 def order(term: Term) -> tuple[str, int]:
     """A sort key, since terms with and without a word class do not compare."""
     return term.text, -1 if term.word_class is None else term.word_class
-
-
-def _first_fitting(candidates: Iterable[tuple[Term, ...] | None], word_class: int) -> list[Term]:
-    for terms in candidates:
-        if terms:
-            best = [term for term in terms if term.word_class == word_class] or [
-                term for term in terms if term.word_class is None
-            ]
-            if best:
-                return best
-    return []
 
 
 def _sole_word(words: tuple[Word, ...]) -> Word:

@@ -5,9 +5,10 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from norlex_core.errors import NorLexError
+from norlex_core.lexicon.shifter_words import shifter_words
 from norlex_core.text.tokeniser import fold, split_words
 
-STEPS = 8  # Factors are whole eighths, which both integers and floats hold exactly.
+EIGHTHS = 8  # In a factor of 1. Integers and floats both hold eighths exactly.
 MAX_FACTOR = 4
 
 
@@ -28,35 +29,11 @@ class Shifters(NamedTuple):
         return {"negators": list(self.negators), "intensifiers": dict(self.intensifiers)}
 
 
-_NEGATORS = {
-    "no": "ikke ikkje aldri neppe ingen inga intet inkje ingenting uten utan verken hverken korkje",
-    "en": "not no never neither nor without hardly cannot can't don't doesn't didn't isn't aren't "
-    "wasn't weren't won't wouldn't couldn't shouldn't hasn't haven't",
-}
-_INTENSIFIERS = {
-    "no": {
-        1.5: "veldig svært særdeles ekstremt utrolig utruleg usedvanlig usedvanleg uhyre meget "
-        "ytterst enormt virkelig verkeleg skikkelig skikkeleg fryktelig frykteleg forferdelig "
-        "forferdeleg vanvittig sinnssykt sykt voldsomt overmåte umåtelig uendelig "
-        "fullstendig totalt aldeles absolutt dypt djupt aller helt heilt",
-        0.5: "litt noe noko nokså temmelig temmeleg ganske delvis tidvis relativt "
-        "forholdsvis nesten smule tanke",
-        -0.75: "lite mindre",
-    },
-    "en": {
-        1.5: "very extremely really incredibly absolutely totally utterly highly terribly awfully",
-        0.5: "slightly somewhat fairly rather partly almost bit",
-        -0.75: "less",
-    },
-}
-
-
 @cache
 def usual_shifters(language: str) -> Shifters:
-    """Empty for a language that NorLex has no lists for."""
-    groups = _INTENSIFIERS.get(language, {}).items()
-    intensifiers = {word: factor for factor, words in groups for word in words.split()}
-    return Shifters.of(_NEGATORS.get(language, "").split(), intensifiers)
+    listed = shifter_words(language)
+    factors = {word: by for by, words in listed.intensifiers.items() for word in words.split()}
+    return Shifters.of(listed.negators.split(), factors)
 
 
 def _one_word(typed: str) -> str:
@@ -71,4 +48,4 @@ def _factor(word: str, size: float) -> float:
         raise NorLexError(
             f"The factor of {word!r} is {size:g}; it must be from −{MAX_FACTOR} to {MAX_FACTOR}."
         )
-    return round(size * STEPS) / STEPS
+    return round(size * EIGHTHS) / EIGHTHS

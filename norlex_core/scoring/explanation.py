@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from norlex_core.lexicon.entry import Polarity, polarity_of
 from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.scoring.index import Index
-from norlex_core.scoring.scores import UNIT, Hit, Rule, Scores
+from norlex_core.scoring.rules import UNIT, Hit, Rule
+from norlex_core.scoring.scores import Scores
 from norlex_core.text import analyse, spans
 
 BATCH_CHARACTERS = 12_000_000  # Bounds the memory, however many texts there are.
@@ -60,8 +61,9 @@ def score_texts(
     for batch in _batches(texts):
         index = Index.of(analyse(batch, lexicon.language), lexicon.language)
         scores = Scores.of(index, lexicon, rule)
-        yield from (explain(scores, number, text) for number, text in enumerate(batch))
-        del index, scores  # Or they would be held while the next batch is analysed.
+        hits = scores.hits_in(range(len(batch)))
+        yield from map(ScoredText, batch, scores.values.tolist(), hits, strict=True)
+        del index, scores, hits  # Or they would be held while the next batch is analysed.
 
 
 def _as_json(hit: Hit) -> dict[str, Any]:

@@ -2,10 +2,8 @@
 
 from bisect import bisect_left
 from collections.abc import Container, Iterable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -13,23 +11,19 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 from scipy.sparse import csc_array, csr_array
 
-from norlex_core.lexicon.shifters import STEPS, Shifters
+from norlex_core.lexicon.shifters import Shifters
 from norlex_core.lexicon.term import Fit, Pattern
-from norlex_core.scoring.negation import shifts_of
+from norlex_core.scoring.negation import Shifts, shifts_of
 from norlex_core.text import Tokens, WordClass
 from norlex_core.text.compounds import LONGEST_HEAD, SHORTEST_PART, head_lengths
+from norlex_core.text.headwords import headwords_of
+from norlex_core.text.respelling import respellings_of
+from norlex_core.text.stream import ranges
 
 KEPT_SHIFTERS = 3
+_MANY_WORDS = 1000  # From here on, Arrow sorts sooner than Python.
 _LAST_CHARACTER = "\U0010ffff"
-_COMPOUND_CLASSES = (WordClass.ADJECTIVE, WordClass.NOUN, WordClass.VERB)
-
-
-class Shifted(NamedTuple):
-    """What negators and intensifiers do to a corpus. Factors are in eighths."""
-
-    is_negated: NDArray[np.bool_]  # By token.
-    steps: NDArray[np.int8]  # By token.
-    extra: csc_array  # Documents by readings: the sum of the steps, less 8 for each token.
+_MAY_BE_COMPOUND = np.isin(list(WordClass), (WordClass.ADJECTIVE, WordClass.NOUN, WordClass.VERB))
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +35,8 @@ class SortedWords:
 
     @classmethod
     def of(cls, words: list[str]) -> SortedWords:
+        if len(words) < _MANY_WORDS:
+            return cls(words, np.array(sorted(range(len(words)), key=words.__getitem__), np.int32))
         # Arrow sorts by UTF-8 bytes, which is the order of Python's code points.
         # The buffers are made by hand, since `pa.array` and `to_numpy` import pandas.
         content = "\0".join([*words, ""]).encode()
@@ -77,15 +73,16 @@ class Index:
     counts: csc_array  # Documents by readings.
     forms: SortedWords
     lemmas: SortedWords
-    _shifted: dict[Shifters, Shifted] = field(default_factory=dict, init=False)
+    _shifted: dict[Shifters, Shifts] = field(default_factory=dict, init=False)
 
     @classmethod
     def of(cls, tokens: Tokens, language: str) -> Index:
         readings = tokens.readings
-        with ThreadPoolExecutor(1) as pool:  # Arrow sorts outside the interpreter lock.
-            columns = pool.map(SortedWords.of, [readings.forms, readings.lemmas])
-            counts = _count(tokens.ids, tokens.bounds, len(readings))
-            forms, lemmas = columns
+        # A row of token ids is already a sparse row, with repeats that the transpose sums.
+        rows = np.ones(len(tokens.ids), np.int32), tokens.ids, tokens.bounds.astype(np.int32)
+        counts = csr_array(rows, shape=(len(tokens.bounds) - 1, len(readings))).tocsc()
+        counts.sum_duplicates()
+        forms, lemmas = SortedWords.of(readings.forms), SortedWords.of(readings.lemmas)
         return cls(language, tokens, counts, forms, lemmas)
 
     def __len__(self) -> int:
@@ -95,37 +92,67 @@ class Index:
         """The readings that any of the patterns fit."""
         found: set[int] = set()
         for fit, text in patterns:
-            for column in [self.forms] * (fit != Fit.LEMMA) + [self.lemmas] * (fit != Fit.EXACT):
+            columns = {Fit.EXACT: [self.forms], Fit.LEMMA: [self.lemmas]}
+            for column in columns.get(fit, [self.forms, self.lemmas]):
                 if fit == Fit.PREFIX:
                     found.update(column.starting_with(text))
                 elif fit == Fit.SUFFIX:
                     found.update(column.ending_with(text))
                 else:
                     found.update(column.equal_to(text))
+            found.update(self._respelled_as.get(text, ()))
         return found
+
+    def places_of(self, readings: Iterable[int]) -> NDArray[np.int32]:
+        """The tokens that have these readings, in no order."""
+        bounds, rows = self._places.indptr, np.fromiter(readings, np.intp)
+        return self._places.indices[ranges(bounds[rows], bounds[rows + 1] - bounds[rows])]
 
     def documents_at(self, places: NDArray[np.intp]) -> NDArray[np.intp]:
         """The document that each token is in."""
-        return np.searchsorted(self.tokens.bounds, places, side="right") - 1
+        return self.tokens.bounds.searchsorted(places, "right") - 1
 
-    def shifted(self, shifters: Shifters) -> Shifted:
+    def sentences_at(self, places: NDArray[np.intp]) -> NDArray[np.intp]:
+        return self.sentence_bounds.searchsorted(places, "right") - 1
+
+    def shifted(self, shifters: Shifters) -> Shifts:
         """Worked out once for the lists in use, since it takes a pass over all the tokens."""
         if (known := self._shifted.get(shifters)) is None:
-            shifts = shifts_of(self.tokens, self.language, shifters, self.forms.equal_to)
-            places = np.flatnonzero(shifts.steps != STEPS)
-            bounds, more = np.searchsorted(places, self.tokens.bounds), shifts.steps[places] - STEPS
-            extra = _count(self.tokens.ids[places], bounds, len(self.tokens.readings), more)
             if len(self._shifted) >= KEPT_SHIFTERS:
                 self._shifted.clear()
-            known = self._shifted[shifters] = Shifted(*shifts, extra)
+            known = shifts_of(self.tokens, self.language, shifters, self.respellings)
+            self._shifted[shifters] = known
         return known
+
+    @cached_property
+    def sentence_bounds(self) -> NDArray[np.intp]:
+        return np.append(np.flatnonzero(self.tokens.opens_sentence), len(self.tokens.ids))
+
+    @cached_property
+    def respellings(self) -> dict[int, list[str]]:
+        """By reading. They are not stored, so they serve corpora of any age."""
+        return respellings_of(self.tokens.readings.forms, self.language)
+
+    @cached_property
+    def headwords(self) -> list[str]:
+        """By reading: the word that lists show for it."""
+        return headwords_of(self.tokens.readings, self.counts.sum(axis=0), self.language)
 
     @cached_property
     def head_lengths(self) -> NDArray[np.int32]:
         """By reading, as in `text.compounds`. Names and function words are not compounds."""
-        readings = self.tokens.readings
-        lengths = head_lengths(readings.lemmas, self.language)
-        return lengths * np.isin(readings.classes, _COMPOUND_CLASSES)
+        lengths = head_lengths(self.plain_lemmas, self.language)
+        may_split = _MAY_BE_COMPOUND[self.tokens.readings.classes]
+        may_split[list(self.respellings)] = True  # The tagger did not know these words.
+        return np.where(may_split, lengths, 0)
+
+    @cached_property
+    def plain_lemmas(self) -> list[str]:
+        """By reading: its lemma, or that of its respelling."""
+        lemmas = self.tokens.readings.lemmas.copy()
+        for row, spellings in self.respellings.items():
+            lemmas[row] = spellings[-1]
+        return lemmas
 
     def compounds_of(self, heads: Iterable[str]) -> set[int]:
         """The readings that may be compounds with any of these heads."""
@@ -134,31 +161,33 @@ class Index:
             row
             for head in heads
             if SHORTEST_PART <= len(head) <= LONGEST_HEAD
-            for row in self.lemmas.ending_with(head)
+            for row in self._plain_endings.starting_with(head[::-1])
             if lengths[row] >> len(head) & 1
         }
 
     def compounds_among(self, heads: Container[str]) -> set[int]:
         """The same, sooner where the heads are many."""
-        rows, lemmas = np.flatnonzero(self.head_lengths), self.tokens.readings.lemmas
-        lengths = self.head_lengths[rows]
-        return {
-            row
-            for size in range(SHORTEST_PART, LONGEST_HEAD + 1)
-            for row in rows[lengths >> size & 1 == 1].tolist()
-            if lemmas[row][-size:] in heads
-        }
+        rows, lemmas = np.flatnonzero(self.head_lengths), self.plain_lemmas
+        sizes = np.arange(LONGEST_HEAD + 1)
+        which, sizes = np.nonzero(self.head_lengths[rows, None] >> sizes.astype(np.int32) & 1)
+        cuts = zip(rows[which].tolist(), sizes.tolist(), strict=True)
+        return {row for row, size in cuts if lemmas[row][-size:] in heads}
 
+    @cached_property
+    def _plain_endings(self) -> SortedWords:
+        return SortedWords.of([lemma[::-1] for lemma in self.plain_lemmas])
 
-def _count(
-    ids: NDArray[np.int32],
-    bounds: NDArray[np.int64],
-    readings: int,
-    amounts: NDArray[np.int8] | None = None,
-) -> csc_array:
-    # A row of token ids is already a sparse row, with repeats that the transpose brings together.
-    each = np.ones(len(ids), np.int32) if amounts is None else amounts.astype(np.int32)
-    rows = (each, ids, bounds.astype(np.int32))
-    counts = csr_array(rows, shape=(len(bounds) - 1, readings)).tocsc()
-    counts.sum_duplicates()
-    return counts
+    @cached_property
+    def _respelled_as(self) -> dict[str, list[int]]:
+        rows: dict[str, list[int]] = {}
+        for row, spellings in self.respellings.items():
+            for spelling in spellings:
+                rows.setdefault(spelling, []).append(row)
+        return rows
+
+    @cached_property
+    def _places(self) -> csc_array:
+        """Tokens by readings."""
+        ids, shape = self.tokens.ids, (len(self.tokens.ids), len(self.tokens.readings))
+        rows = np.ones(len(ids), np.bool_), ids, np.arange(len(ids) + 1, dtype=np.int32)
+        return csr_array(rows, shape).tocsc()

@@ -1,13 +1,13 @@
 """Where a lexicon's phrases stand in a corpus: the longest first, and each token once."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from norlex_core.lexicon.matcher import Matcher, order
+from norlex_core.lexicon.matcher import Matcher, Word, order
 from norlex_core.lexicon.term import Term
 from norlex_core.scoring.index import Index
 
@@ -21,17 +21,24 @@ class Phrases:
     starts: NDArray[np.intp]
     lengths: NDArray[np.intp]
 
-    def covered(self) -> NDArray[np.intp]:
-        """The tokens in the hits, which do not count as single words too."""
-        before = np.cumsum(self.lengths) - self.lengths
-        return np.repeat(self.starts - before, self.lengths) + np.arange(self.lengths.sum())
+    def starts_of(self, terms: Container[Term]) -> NDArray[np.intp]:
+        is_wanted = np.array([term in terms for term in self.terms], np.bool_)
+        return self.starts[is_wanted[self.which]]
 
 
 def find_phrases(index: Index, matcher: Matcher) -> Phrases:
-    terms = sorted(matcher.phrases, key=order)
+    readings_of = cache(lambda word: list(index.readings_of(word)))
+    terms = sorted(
+        (t for t in matcher.phrases if all(map(readings_of, matcher.words[t]))), key=order
+    )
+    occurrences = [
+        (-len(matcher.words[term]), start, looseness, number)
+        for number, term in enumerate(terms)
+        for start, looseness in _occurrences(index, matcher.words[term], readings_of)
+    ]
     taken: set[int] = set()
     hits = []
-    for negative_length, start, _, number in sorted(_occurrences(index, matcher, terms)):
+    for negative_length, start, _, number in sorted(occurrences):
         span = range(start, start - negative_length)
         if taken.isdisjoint(span):
             taken.update(span)
@@ -41,43 +48,27 @@ def find_phrases(index: Index, matcher: Matcher) -> Phrases:
 
 
 def _occurrences(
-    index: Index, matcher: Matcher, terms: list[Term]
-) -> Iterator[tuple[int, int, int, int]]:
-    """(−length, start, looseness, phrase): sorted, they come in order of precedence."""
-    ids, opens_sentence = index.tokens.ids, index.tokens.opens_sentence
-    present, readings_of = {}, cache(lambda word: list(index.readings_of(word)))
-    for number, term in enumerate(terms):
-        readings = [readings_of(word) for word in matcher.words[term]]
-        if all(readings):
-            present[number] = readings
-    if not present:
-        return
-
-    # One pass over the tokens finds each phrase's rarest word; the rest is checked around it.
-    documents = np.diff(index.counts.indptr)
-    rarest = {
-        n: int(np.argmin([documents[r].sum() for r in words])) for n, words in present.items()
-    }
-    is_anchor = np.zeros(len(documents), np.bool_)
-    is_anchor[[row for n, offset in rarest.items() for row in present[n][offset]]] = True
-    places = np.flatnonzero(is_anchor[ids])
-    places = places[np.argsort(ids[places])]
-    anchors = ids[places]
-
-    for number, readings in present.items():
-        rows = np.array(readings[rarest[number]], ids.dtype)
-        ranges = zip(anchors.searchsorted(rows), anchors.searchsorted(rows, "right"), strict=True)
-        starts = np.concatenate([places[low:high] for low, high in ranges]) - rarest[number]
-        starts = starts[(starts >= 0) & (starts + len(readings) <= len(ids))]
-        for offset, fitting in enumerate(readings):
-            inside = ~opens_sentence[starts + offset] if offset else True
-            starts = starts[_among(ids[starts + offset], fitting) & inside]
-        # Of two phrases on the same tokens, the one that is spelled as the text is wins.
-        looseness = np.zeros(len(starts), np.intp)
-        for offset, ((fit, text), *_) in enumerate(matcher.words[terms[number]]):
-            looseness += fit + ~_among(ids[starts + offset], index.forms.equal_to(text))
-        for start, loose in zip(starts.tolist(), looseness.tolist(), strict=True):
-            yield -len(readings), start, loose, number
+    index: Index, words: tuple[Word, ...], readings_of: Callable[[Word], list[int]]
+) -> Iterator[tuple[int, int]]:
+    """Each start, and how far the text's spelling is from the phrase's: the nearest wins a tie."""
+    ids, bounds = index.tokens.ids, index.counts.indptr
+    documents = [sum(bounds[row + 1] - bounds[row] for row in readings_of(word)) for word in words]
+    rarest = documents.index(min(documents))
+    starts = index.places_of(readings_of(words[rarest])).astype(np.intp) - rarest
+    starts = starts[(starts >= 0) & (starts + len(words) <= len(ids))]
+    for offset, word in enumerate(words):
+        starts = starts[_among(ids[starts + offset], readings_of(word))]
+    if not len(starts):
+        return iter(())
+    starts = starts[index.documents_at(starts) == index.documents_at(starts + len(words) - 1)]
+    looseness = np.zeros(len(starts), np.intp)
+    is_whole = np.ones(len(starts), np.bool_)
+    for offset, ((fit, text), *_) in enumerate(words):
+        looseness += fit + ~_among(ids[starts + offset], index.forms.equal_to(text))
+        # A sentence may end within a phrase only at a mark of the phrase's own.
+        if offset < len(words) - 1 and text[-1].isalnum():
+            is_whole &= ~index.tokens.opens_sentence[starts + offset + 1]
+    return zip(starts[is_whole].tolist(), looseness[is_whole].tolist(), strict=True)
 
 
 def _among(ids: NDArray[np.int32], readings: list[int]) -> NDArray[np.bool_]:

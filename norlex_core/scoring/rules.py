@@ -7,12 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from norlex_core.lexicon.entry import Entry
-from norlex_core.lexicon.shifters import STEPS
+from norlex_core.lexicon.shifters import EIGHTHS
 
 # Weights are summed as whole billionths. So 0.1 + 0.2 − 0.3 is a tie, and no error builds up
 # over a day of edits.
 UNIT = 10**9
-FREE_TOKENS = 50  # The baseline starts here: a sentence says what it means, a review pads it.
+# A baseline is given for each token. Reviews have about this many for each pair of opposite hits.
+TOKENS_PER_PAIR = 30
 
 
 class Rule(StrEnum):
@@ -21,8 +22,8 @@ class Rule(StrEnum):
 
     def units(self, weight: float) -> int:
         """What one hit adds to a score, in billionths. It always divides into eighths."""
-        size = UNIT if self == Rule.COUNT else STEPS * max(1, round(abs(weight) * UNIT / STEPS))
-        return size * ((weight > 0) - (weight < 0))
+        size = UNIT if self == Rule.COUNT else EIGHTHS * max(1, round(abs(weight) * UNIT / EIGHTHS))
+        return size if weight > 0 else -size if weight < 0 else 0
 
 
 class Hit(NamedTuple):
@@ -32,11 +33,20 @@ class Hit(NamedTuple):
     tokens: range  # Counted from the text's first token.
     value: float  # What it adds to the score: ±weight × scale + baseline.
     negated: bool
-    scale: float = 1.0  # From an intensifier before it; 0 where it is that intensifier itself.
+    scale: float = 1.0  # From an intensifier before it; 0 where it only shifts another hit.
     baseline: float = 0.0  # Its share of the text's baseline.
     by_head: bool = False  # The token is an unlisted compound that ends in the entry.
 
 
-def baseline_units(baseline: float, lengths: NDArray[np.int64]) -> NDArray[np.int64]:
-    """What the baseline adds to texts of these lengths, if they have a hit that scores."""
-    return -round(baseline * UNIT) * np.maximum(lengths - FREE_TOKENS, 0)
+def tally(values: NDArray[np.int64], groups: NDArray[np.intp], size: int) -> NDArray[np.int64]:
+    """Three rows: each group's sum of values, its positive hits, and its negative hits."""
+    sums = np.zeros(size, np.int64)
+    np.add.at(sums, groups, values)
+    sides = (np.bincount(groups[side], minlength=size) for side in (values > 0, values < 0))
+    return np.array([sums, *sides])
+
+
+def baseline_units(baseline: float, tallies: NDArray[np.int64]) -> NDArray[np.int64]:
+    """What the baseline adds. Only hits on both sides bring it in, and the length plays no part."""
+    _, positive, negative = tallies
+    return -round(baseline * TOKENS_PER_PAIR * UNIT) * np.minimum(positive, negative)

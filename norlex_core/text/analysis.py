@@ -11,6 +11,7 @@ from norlex_core.paths import ASSETS
 from norlex_core.progress import Progress, silent
 from norlex_core.text.languages import NORWEGIAN, check_language
 from norlex_core.text.norwegian.listed_words import lemmas_alone
+from norlex_core.text.norwegian.lookup import Source
 from norlex_core.text.norwegian.tagger import Tagger
 from norlex_core.text.norwegian.tagger_file import load_tagger
 from norlex_core.text.stream import Stream, distinct, replace, stream_of_sentences, stream_of_texts
@@ -35,7 +36,7 @@ def analyse(texts: Sequence[str], language: str = NORWEGIAN, progress: Progress 
 
         with ThreadPoolExecutor(1) as pool:
             if language == NORWEGIAN:
-                pool.submit(_norwegian)  # Loads while Arrow works.
+                pool.submit(norwegian_tagger)  # Loads while Arrow works.
             stream = stream_of_corpus(texts)
         default_memory_pool().release_unused()  # What follows is NumPy's, which cannot reuse it.
     progress(0.4, "Finding lemmas")
@@ -50,19 +51,29 @@ def analyse_split(texts: Sequence[Sequence[Sequence[str]]], language: str = NORW
 
 
 def lemmas_of(words: Sequence[str], language: str = NORWEGIAN) -> list[str]:
-    """The lemma of each folded word standing alone."""
-    language = check_language(language)
+    """The lemma of each folded word standing alone: what a typed word stands for everywhere."""
+    language, words = check_language(language), [word.lower() for word in words]
     if language == NORWEGIAN:
-        return lemmas_alone(words, _norwegian().book)
+        return lemmas_alone(words, norwegian_tagger().book)
 
     from simplemma import lemmatize
 
     return [fold(lemmatize(w, language)) if 0 < len(w) <= _LONGEST_WORD else w for w in words]
 
 
+def are_known(words: Sequence[str], language: str) -> list[bool]:
+    """Whether the language's dictionary lists each folded word."""
+    if language == NORWEGIAN:
+        return (norwegian_tagger().book.look_up(words).sources <= Source.COMPOUND).tolist()
+
+    from simplemma import is_known
+
+    return [is_known(word, language) for word in words]
+
+
 def _read(stream: Stream, language: str) -> Tokens:
     if language == NORWEGIAN:
-        return _norwegian().tag(stream)
+        return norwegian_tagger().tag(stream)
     ids = stream.form_ids[stream.ids]
     used = distinct(ids, len(stream.forms))
     replace(ids, used, np.arange(len(used)))
@@ -72,7 +83,7 @@ def _read(stream: Stream, language: str) -> Tokens:
     return Tokens(readings, ids, stream.opens_sentence, stream.bounds)
 
 
-def _norwegian() -> Tagger:
+def norwegian_tagger() -> Tagger:
     with _LOADING:  # Threads that start together would each load a copy.
         return _load_norwegian()
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from norlex_core.text.analysis import _norwegian
+from norlex_core.text.analysis import norwegian_tagger
 from norlex_core.text.languages import NORWEGIAN
 from norlex_core.text.norwegian.hashing import Index, Letters
 
@@ -37,7 +37,7 @@ def head_lengths(words: Sequence[str], language: str) -> NDArray[np.int32]:
     lengths = np.zeros(len(words), np.int32)
     if language != NORWEGIAN:
         return lengths
-    letters, listed = Letters(words), _norwegian().book.forms
+    letters, listed = Letters(words), norwegian_tagger().book.forms
     prefixes, degrees = Index(_PREFIXES.split()), _DEGREES.split()
     links, starts = [ord(link) for link in _LINKS], letters.starts
     which = np.flatnonzero(listed.find(letters.wholes()) == 0)

@@ -60,6 +60,7 @@ _TOKEN = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _WHOLE_FACE = re.compile(_FACE, re.VERBOSE | re.IGNORECASE)
+_CASED_FACE = re.compile(r"[:;=]'?[-^]?[DPOS]|[oO][_.][oO]|T_T")
 _CHUNK_OR_LINE_BREAK = re.compile(r"(\S+)|[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]")
 _LONGEST_NORMALISED = 1000  # Normalising a long run of combining marks takes quadratic time.
 _STRETCH = re.compile(rf"\S{{1,{_LONGEST_NORMALISED}}}")
@@ -67,13 +68,19 @@ _CLOSERS = frozenset(')]»”"' + _APOSTROPHES)
 
 
 def fold(text: str) -> str:
-    """The spelling under which words are compared."""
-    if not text.isalpha() or "ʼ" in text:  # That apostrophe counts as a letter.
+    """The spelling under which words are compared. Only emoticons keep their case, as in `:P`."""
+    if text.isalpha() and "ʼ" not in text:  # That apostrophe counts as a letter.
+        text = text.lower()
+    else:
         text = _APOSTROPHE.sub("'", _INVISIBLE.sub("", text))
-    text = text.lower()
+        text = _TOKEN.sub(_lower_unless_face, text) if _CASED_FACE.search(text) else text.lower()
     if len(text) <= _LONGEST_NORMALISED:
         return unicodedata.normalize("NFC", text)
     return _STRETCH.sub(lambda stretch: unicodedata.normalize("NFC", stretch[0]), text)
+
+
+def _lower_unless_face(token: re.Match[str]) -> str:
+    return token[0] if is_face(token[0]) else token[0].lower()
 
 
 def split_words(term: str) -> list[str]:

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from scipy.stats import chi2
@@ -5,15 +7,19 @@ from scipy.stats import chi2
 from norlex_core.corpus import Corpus, Document
 from norlex_core.curate.contexts import contexts_of
 from norlex_core.curate.curves import by_category, curve_of, most_shaped, scale_of
-from norlex_core.curate.effects import pruning_effects
+from norlex_core.curate.effects import pruning_changes, pruning_effects
 from norlex_core.evaluation.evaluation import evaluate
 from norlex_core.induce.counts import WordCounts
 from norlex_core.induce.expansion import Growth, expand
+from norlex_core.induce.guards import may_carry_sentiment
+from norlex_core.induce.so_pmi import Association, so_pmi
 from norlex_core.lexicon.decision import Decision
 from norlex_core.lexicon.entry import Polarity
 from norlex_core.lexicon.lexicon import lexicon_of
-from norlex_core.text import WordClass
+from norlex_core.lexicon.source import Source
+from norlex_core.text import WordClass, analyse
 from norlex_core.workspace import builtin
+from tests.making import lexicon
 
 
 def counted(*documents):
@@ -76,6 +82,48 @@ def test_effects_equal_pruning_each_word_for_real(seeds, norec_vectors, sample, 
         after = before.after(grown.decide(Decision(entry.spelling, Polarity.NEUTRAL)))
         gain = after.balanced_accuracy - before.balanced_accuracy
         assert effects[entry.term].gain == pytest.approx(gain, abs=1e-9), entry
+
+
+def test_effects_follow_shifters_compounds_and_the_baseline():
+    words = lexicon(
+        {"god": 2, "gode": -1, "aldri": -1, "svak": -2, "lite god": -1, "fryktelig": -1}
+    )
+    words = replace(words, sources=(*words.sources, Source("b", "baseline", (), baseline=0.05)))
+    parts = ["god", "gode", "aldri", "svak", "lite", "fryktelig", "kjempesvak", "."]
+    texts = np.random.default_rng(0).choice(parts, (60, 5))
+    documents = [Document(" ".join(text), label=n % 2 or -1) for n, text in enumerate(texts)]
+    before = evaluate(words, Corpus.of("c", documents))
+    for entry, change in zip(words, pruning_changes(before).toarray().T, strict=True):
+        pruned = words.decide(Decision(entry.spelling, Polarity.NEUTRAL))
+        fresh = evaluate(pruned, before.corpus).units.tolist()
+        assert (before.units + change).tolist() == before.after(pruned).units.tolist() == fresh
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    {
+        "kjedelige": "kjedelig",
+        "Gode": "god",
+        "vakre": "vakker",
+        "filmen": "film",
+        "planet": "planet",
+    }.items(),
+)
+def test_a_typed_word_means_the_same_in_counts_and_vectors(norec_vectors, typed, meant):
+    counts = builtin.counts()
+    assert counts.rows_of(typed) == [counts.rows[meant]]
+    assert norec_vectors.find(typed) == norec_vectors.rows[meant]
+
+
+def test_lists_show_no_lemma_that_nobody_writes():
+    tokens = analyse(["Den er god og super."] * 5 + ["Den er dårlig."])
+    lemmas = ["supe" if lemma == "super" else lemma for lemma in tokens.readings.lemmas]
+    tokens = replace(tokens, readings=replace(tokens.readings, lemmas=lemmas))
+    corpus = Corpus.of_tokens("c", [Document("")] * 6, tokens, "no")
+    found = so_pmi(lexicon({"god": 1, "dårlig": -1}), corpus, Association())
+    assert [entry.spelling for entry in found.entries] == ["god", "dårlig", "super"]
+    for counts in WordCounts.of(corpus), builtin.counts():
+        assert not may_carry_sentiment("supe", "no", counts)
 
 
 def test_contexts_are_sentences_from_the_training_split():

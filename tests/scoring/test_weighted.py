@@ -13,7 +13,7 @@ from norlex_core.lexicon.shifters import Shifters, usual_shifters
 from norlex_core.lexicon.source import Source
 from norlex_core.scoring import explanation
 from norlex_core.scoring.index import Index
-from norlex_core.scoring.scores import UNIT, Rule, Scores
+from norlex_core.scoring.scores import Rule, Scores
 from norlex_core.text import analyse, analyse_split
 from tests.making import lexicon
 
@@ -97,18 +97,18 @@ def test_impossible_shifters_are_refused(negators, factors):
         Shifters.of(negators, factors)
 
 
-@given(st.lists(st.sampled_from(["god", "kjedelig"]), max_size=4), st.integers(0, 120))
-def test_the_baseline_starts_after_fifty_tokens_and_is_shared_among_the_hits(hits, padding):
-    words, text = with_baseline(0.01), " ".join(hits + ["xq"] * padding)
-    raw = 2 * (hits.count("god") - hits.count("kjedelig"))
-    baseline = -0.01 * max(0, len(hits) + padding - 50) if hits else 0
-    result = scored(text, words)
-    assert result.score == pytest.approx(raw + baseline)
+@given(
+    st.lists(st.sampled_from(["god", "kjedelig"]), max_size=6),
+    st.integers(0, 200),
+    st.sampled_from([-5, -0.002, 0.01, 5]),
+)
+def test_the_baseline_counts_opposite_hits_and_not_length(hits, padding, size):
+    good, dull = hits.count("god"), hits.count("kjedelig")
+    baseline = -size * 30 * min(good, dull)
+    result = scored(" ".join(hits) + ". Han går." * padding, with_baseline(size))
+    assert result.score == pytest.approx(2 * (good - dull) + baseline)
     assert sum(hit.value for hit in result.hits) == pytest.approx(result.score)
     assert sum(hit.baseline for hit in result.hits) == pytest.approx(baseline)
-    scores = Scores.of(Index.of(analyse([text]), "no"), words)
-    units = [Rule.WEIGHTED.units(entry.weight) for entry in words]
-    assert (scores.hit_counts.signed @ units + scores.baselines) / UNIT == result.score
 
 
 def test_texts_are_read_as_they_are_needed(monkeypatch):
@@ -141,5 +141,5 @@ def test_scopes_agree_with_norec_neg(shared_data):
     gold = np.array(gold)[is_word]
     precision, recall = gold[ours].mean(), ours[gold].mean()
     print(f"precision {precision:.1%}, recall {recall:.1%}")
-    assert precision > 0.85
-    assert recall > 0.7
+    assert precision > 0.883
+    assert recall > 0.769

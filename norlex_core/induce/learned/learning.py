@@ -1,4 +1,4 @@
-"""A lexicon learned from labelled texts, seedsd by a lexicon of words that are already known.
+"""A lexicon learned from labelled texts, guided by a lexicon of words that are already known.
 
 1. Every content word gets a weight from one regression, smoothed through the vectors.
 2. A word stays if it resembles the seeds, and the texts and the vectors put it
@@ -101,6 +101,7 @@ def learn(
             entries, signs, sizes.tolist(), is_open[kept], strict=True
         )
     )
+    scores = Scores.of(examples.index, _lexicon(learned, seeds))
     return Source(
         METHOD,
         METHOD,
@@ -109,7 +110,7 @@ def learn(
         seeds=seeds.name,
         vectors=vectors.name,
         learned_from=inherited(*examples.learned_from, seeds, vectors),
-        baseline=round(fit_baseline(examples, hits @ (signs * sizes)), 5),
+        baseline=round(fit_baseline(examples, scores.tallies), 5),
         shifters=seeds.shifters,
     )
 
@@ -117,8 +118,12 @@ def learn(
 def _hits(examples: Examples, entries: list[Entry], seeds: Lexicon) -> csc_array:
     """Found by the weighted rule itself, so that what is fitted is what will be scored."""
     listed = tuple(Entry(e.spelling, Polarity.POSITIVE, word_class=e.word_class) for e in entries)
-    sources = Source(METHOD, METHOD, listed), shifters_source(seeds.shifters)
-    return Scores.of(examples.index, Lexicon(METHOD, sources, (), seeds.language)).hit_counts.signed
+    return Scores.of(examples.index, _lexicon(listed, seeds)).hit_counts.signed
+
+
+def _lexicon(entries: tuple[Entry, ...], seeds: Lexicon) -> Lexicon:
+    sources = Source(METHOD, METHOD, entries), shifters_source(seeds.shifters)
+    return Lexicon(METHOD, sources, (), seeds.language)
 
 
 def _chosen(
@@ -131,6 +136,8 @@ def _chosen(
     """The seeds, and then the strongest that pass the guards."""
     passes = is_open & (candidates.sentiment >= settings.min_sentiment)
     passes &= candidates.side * np.sign(weights) >= settings.min_side
-    strength = np.where(signs != 0, np.inf, passes * abs(weights) * candidates.sentiment)
+    strength = np.where(
+        signs != 0, np.inf, np.where(passes, abs(weights) * candidates.sentiment, 0)
+    )
     ranked = np.argsort(-strength, kind="stable")[: np.count_nonzero(strength)]
     return np.sort(ranked[: settings.size])

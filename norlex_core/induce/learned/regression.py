@@ -10,11 +10,12 @@ from scipy.sparse import csc_array, diags_array
 from scipy.special import expit
 
 from norlex_core.induce.learned.texts import Examples
-from norlex_core.scoring.rules import FREE_TOKENS
+from norlex_core.scoring.rules import TOKENS_PER_PAIR, UNIT
 
 Floats = NDArray[np.float64]
 
 ITERATIONS = 100
+SHORT_TEXT = 50  # Tokens. A sentence says what it means, and a review pads it.
 _CURVATURE = 0.15  # About p(1 − p). It only scales the search, and does not move the optimum.
 _OFFSET_SIZE = 0.1
 
@@ -28,7 +29,7 @@ def fit_weights(examples: Examples, hits: csc_array, features: Floats, freedom: 
     targets, importance, scale = examples.targets[rows], examples.importance[rows], _scale(lengths)
     design = diags_array(scale) @ hits.tocsr()[rows]
     # A long text's category and length get terms of their own, so that no word stands in for them.
-    beyond = np.maximum(lengths - FREE_TOKENS, 0)
+    beyond = np.maximum(lengths - SHORT_TEXT, 0)
     in_topic = (topics[:, None] == _commonest(topics)) & (beyond > 0)[:, None]
     offsets = _OFFSET_SIZE * np.column_stack([in_topic, scale * beyond / 100])
 
@@ -56,29 +57,40 @@ def fit_weights(examples: Examples, hits: csc_array, features: Floats, freedom: 
     return features @ a + freedom * u
 
 
-def fit_baseline(examples: Examples, sums: Floats) -> float:
-    """The score per token that best parts the long labelled texts, by balanced accuracy."""
-    rows = np.flatnonzero((examples.lengths > 2 * FREE_TOKENS) & (examples.sides != 0))
-    rates, sides = sums[rows] / (examples.lengths[rows] - FREE_TOKENS), examples.sides[rows]
-    if len(set(sides.tolist())) < 2:
-        return 0.0
-    # The largest category must not set the baseline for all.
-    worth = np.bincount(examples.topics[rows])[examples.topics[rows]] ** -0.5
-    worth /= np.bincount(sides + 1, worth)[sides + 1]
-    # Counting near misses in part keeps a few texts from deciding where the cut goes.
-    cuts, blur = np.quantile(rates, np.linspace(0.02, 0.98, 193)), 0.2 * rates.std() or 1.0
-    return float(max(cuts, key=lambda cut: worth @ expit(sides * (rates - cut) / blur)))
+def fit_baseline(examples: Examples, tallies: NDArray[np.int64]) -> float:
+    """The baseline that best parts the labelled texts with several hits on both sides.
+
+    `tallies` are those of `Scores`, and the measure is balanced accuracy.
+    """
+    sums, positive, negative = tallies
+    pairs = np.minimum(positive, negative)
+    rows = np.flatnonzero((pairs > 1) & (examples.sides != 0))
+    return _best_cut(examples, rows, sums[rows] / UNIT / (TOKENS_PER_PAIR * pairs[rows]))
 
 
 def odds_of(examples: Examples, sums: Floats) -> Floats:
-    """Each text's log odds of being positive, from its sum of fitted weights."""
-    beyond = np.maximum(examples.lengths - FREE_TOKENS, 0)
-    return (sums - fit_baseline(examples, sums) * beyond) * _scale(examples.lengths)
+    """Each text's log odds of being positive, from its sum of fitted weights and its length."""
+    beyond = np.maximum(examples.lengths - SHORT_TEXT, 0)
+    rows = np.flatnonzero((beyond > SHORT_TEXT) & (examples.sides != 0))
+    per_token = _best_cut(examples, rows, sums[rows] / beyond[rows])
+    return (sums - per_token * beyond) * _scale(examples.lengths)
+
+
+def _best_cut(examples: Examples, rows: NDArray[np.intp], rates: Floats) -> float:
+    sides = examples.sides[rows]
+    if len(set(sides.tolist())) < 2:
+        return 0.0
+    # The largest category must not set the baseline for all.
+    importance = np.bincount(examples.topics[rows])[examples.topics[rows]] ** -0.5
+    importance /= np.bincount(sides + 1, importance)[sides + 1]
+    # Counting near misses in part keeps a few texts from deciding where the cut goes.
+    cuts, blur = np.quantile(rates, np.linspace(0.02, 0.98, 193)), 0.2 * rates.std() or 1.0
+    return float(max(cuts, key=lambda cut: importance @ expit(sides * (rates - cut) / blur)))
 
 
 def _scale(lengths: NDArray[np.int64]) -> Floats:
     """The noise in a sum of hits grows with the root of the text's length."""
-    return np.sqrt(FREE_TOKENS / np.maximum(lengths, FREE_TOKENS))
+    return np.sqrt(SHORT_TEXT / np.maximum(lengths, SHORT_TEXT))
 
 
 def _commonest(topics: NDArray[np.intp], most: int = 50) -> NDArray[np.intp]:

@@ -94,7 +94,7 @@ def _shapes(
 ) -> NDArray[np.uint8]:
     shapes = np.array([spelling[:1].isupper() for spelling in spellings], np.uint8)
     capitals = np.flatnonzero(shapes)
-    lengths = [len(s) * s.isupper() for s in map(spellings.__getitem__, capitals.tolist())]
+    lengths = [len(s) if s.isupper() else 0 for s in map(spellings.__getitem__, capitals.tolist())]
     upper_lengths = np.array(lengths, np.intp)
     shapes[capitals[upper_lengths > 1]] = Shape.UPPER
     prefixed = [c for c in capitals.tolist() if spellings[c].rpartition("-")[2][:1].islower()]

@@ -62,9 +62,11 @@ class Index:
     def find(self, hashes: NDArray[np.uint64]) -> NDArray[np.int32]:
         """The number of the string that has each hash."""
         numbers = np.zeros(len(hashes), np.int32)
-        hopeful = np.flatnonzero(self._is_taken[hashes >> self._shift])
-        places = np.searchsorted(self._hashes, hashes[hopeful])
-        numbers[hopeful] = self._numbers[places] * (self._hashes[places] == hashes[hopeful])
+        possible = np.flatnonzero(self._is_taken[hashes >> self._shift])
+        places = np.searchsorted(self._hashes, hashes[possible])
+        numbers[possible] = np.where(
+            self._hashes[places] == hashes[possible], self._numbers[places], 0
+        )
         return numbers
 
 

@@ -4,7 +4,7 @@ import streamlit as st
 
 from norlex_core.errors import NorLexError
 from norlex_core.lexicon import Shifters, usual_shifters
-from norlex_core.scoring import FREE_TOKENS, score_texts
+from norlex_core.scoring import TOKENS_PER_PAIR, score_texts
 from norlex_core.workspace import Kind, inducing
 from pages.components.shell import edits, session
 from pages.components.shell.notices import callback, plain, tell
@@ -44,9 +44,9 @@ def rule() -> str:
         st.button("Fit the baseline", on_click=_fit, args=(lexicon.name,))
         st.caption(
             plain(
-                f"The baseline of {lexicon.name} is {lexicon.baseline:g} for each token after "
-                f"the first {FREE_TOKENS}. It is fitted on the training split of "
-                f"{session.chosen(Kind.CORPUS)}."
+                f"The baseline of {lexicon.name} is {lexicon.baseline:g}, so each pair of a "
+                f"positive and a negative hit adds {-TOKENS_PER_PAIR * lexicon.baseline:+zg}. It "
+                f"is fitted on the training split of {session.chosen(Kind.CORPUS)}."
             )
         )
     return f"Here: {verdict}."
