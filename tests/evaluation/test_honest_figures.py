@@ -22,7 +22,8 @@ documents = st.lists(
     max_size=8,
 )
 verdicts = st.sampled_from([Polarity.POSITIVE, Polarity.NEGATIVE, Polarity.NEUTRAL])
-edits = st.lists(st.builds(Decision, st.sampled_from(TERMS), verdicts), min_size=1, max_size=5)
+decisions = st.tuples(st.sampled_from(TERMS), verdicts).map(lambda pair: Decision(*pair))
+edits = st.lists(decisions, min_size=1, max_size=5)
 START = lexicon({"flott": 1, "*ott": 1, "fl*": 1, "svak": -1})
 
 
