@@ -26,6 +26,15 @@ class Header(NamedTuple):
     at: int
 
 
+class _Claim(NamedTuple):
+    """What speaks for giving a column a role, the weightiest first."""
+
+    fits: bool
+    is_filled: bool
+    has_its_name: bool
+    says_the_role: bool
+
+
 @dataclass(frozen=True)
 class Schema:
     """What one kind of table holds. Any may also have a column for each side, as pros and cons."""
@@ -94,33 +103,31 @@ class Schema:
     def proposed(self, header: Sequence[str], rows: Rows, chosen: Found) -> dict[str, list[int]]:
         """The other roles' columns, by their names and values. Several are a question."""
         values = [column_of(rows, at) for at in range(len(header))]
-        named, taken = self.named(header), set(chosen.values())
+        named, taken, loose = self.named(header), set(chosen.values()), set()
         found = {role: [at] for role, at in chosen.items()}
         for role, kind in self.roles.items():
-            ranks = {
-                at: (kind.fits(values[at]), bool(values[at]), *_sureness(header[at], role, kind))
-                for at in named.get(role, ())
-                if role not in self.chosen and at not in taken
-                if kind.fits(values[at]) or any(_sureness(header[at], role, kind))
-            }
-            if best := [at for at, rank in ranks.items() if rank == max(ranks.values())]:
-                found[role] = best if role in (self.content, self.side, self.score) else best[:1]
+            free = [at for at in named.get(role, ()) if at not in taken]
+            claims = {at: _claim(role, kind, header[at], values[at]) for at in free}
+            best = max(claims.values(), default=None)
+            if best and (best.fits or best.says_the_role):
+                places = [at for at in free if claims[at] == best]
+                found[role] = (
+                    places if role in (self.content, self.side, self.score) else places[:1]
+                )
                 taken.update(found[role])
-
-        def is_loose(role: str) -> bool:
-            is_free = role in found and role not in chosen
-            return is_free and not any(_sureness(header[found[role][0]], role, self.roles[role]))
-
-        is_numbered = is_loose(self.side) and not any(map(side_in, values[found[self.side][0]]))
-        if is_numbered and self.score in found:  # The 0 and 1 under "class" could be anything.
+                if not best.says_the_role:
+                    loose.add(role)
+        # Beside a score, the 0 and 1 under "class" could be anything.
+        is_second = self.side in loose and self.score in found
+        if is_second and not any(map(side_in, values[found[self.side][0]])):
             del found[self.side]
-        if self.is_prose and is_loose(self.content):
+        if self.is_prose and self.content in loose:
             others = [at for at in range(len(header)) if at not in taken and are_texts(values[at])]
             found[self.content] = _wordiest(found[self.content], others, values)
         is_whole = self.content in found and (self.is_prose or {self.side, self.score} & {*found})
         if not is_whole or any(side in chosen for side in SIDES):
-            free = {s.value: [at for at in named.get(s, ()) if at not in taken] for s in SIDES}
-            found |= {side: own[:1] for side, own in free.items() if own}
+            sides = {s.value: [at for at in named.get(s, ()) if at not in taken] for s in SIDES}
+            found |= {side: places[:1] for side, places in sides.items() if places}
             if self.is_prose and self.content not in chosen:
                 found.pop(self.content, None)
         return found
@@ -170,10 +177,10 @@ def _all(names: list[str], wanted: str) -> list[int]:
     return [at for at, name in enumerate(names) if name == wanted]
 
 
-def _sureness(name: str, role: str, kind: Role) -> tuple[bool, bool]:
-    """Whether the name is the role's own, and whether it is one of those that say the role."""
+def _claim(role: str, kind: Role, name: str, values: list[str]) -> _Claim:
     plain = words.heading(name)
-    return plain == words.heading(role), plain in map(words.heading, kind.names.split())
+    is_said = plain in map(words.heading, kind.names.split())
+    return _Claim(kind.fits(values), bool(values), plain == words.heading(role), is_said)
 
 
 def _wordiest(named: list[int], others: list[int], values: list[list[str]]) -> list[int]:
@@ -203,7 +210,7 @@ def _is_like_data(top: Rows, at: int, may_have_numbers: bool = False) -> bool:
             others = column_of(top[at + 1 :], column) or column_of(top[:at], column)
             # Under "pos", an n is a noun. Under "Positiv", the marks may repeat the name.
             sides = [other for other in others if len(other) > 1 and side_in(other)]
-            is_marked = may_have_numbers and set(others) == {cell}
+            is_marked = may_have_numbers and set(map(side_in, others)) == {side_in(cell)}
             if (2 * len(sides) > len(others) and not is_marked) or not (others or may_have_numbers):
                 return True
     return False

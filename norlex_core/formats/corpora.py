@@ -49,9 +49,7 @@ class CorpusFile:
                     for file in folder.tables
                 ]
         elif files.ending(path) == conllu.ENDING:
-            rows = self.tagging.rows(
-                decoder.filled_text(files.read_bytes(path), path.name), path.name
-            )
+            rows = self.tagging.rows(decoder.text(files.read_bytes(path), path.name), path.name)
         else:
             self.tables = [table_of(files.read_bytes(path), path.name)]
         self._untabled = by_role(rows)

@@ -1,5 +1,6 @@
 """From bytes to text."""
 
+import codecs
 import io
 import re
 import sys
@@ -15,37 +16,38 @@ from norlex_core.formats import files
 GUESSED = {"cp1252": "Windows-1252", "mac_roman": "Mac Roman", "cp850": "DOS (cp850)"}
 ENCODINGS = {"utf_8": "UTF-8", "utf_16": "UTF-16", **GUESSED}
 MAX_CHAOS = 0.03  # charset-normalizer's measure. UTF-8 that is read as one of those is above it.
-_START = 2**20  # The bytes that tell a stream's encoding.
+_START = 2**20  # The bytes that tell a large file's encoding.
 _SAMPLE_WORD = re.compile(r"[A-Za-z]{0,20}[^\0-\x7f][^\s,;\"]{0,20}")
 
 
 class Decoder:
     """In the given encoding, or else the one that fits. A guess is remarked on, with a sample."""
 
-    def __init__(self, encoding: str = "") -> None:
+    def __init__(self, encoding: str = "", guessed: str = "") -> None:
         self.encoding = encoding.strip()
-        self._guesses: list[str] = []
+        try:
+            "a".encode(self.encoding or "utf_8")
+        except (LookupError, ValueError) as error:
+            raise NorLexError(f"Unknown encoding {encoding!r}. Try utf-8 or cp1252.") from error
+        self._guessed = guessed  # Once there is one, it holds for the folder's other files.
+        self.remarks: list[str] = []
 
-    @property
-    def remarks(self) -> list[str]:
-        more = f", and {len(self._guesses) - 1:,} more likewise" if self._guesses[1:] else ""
-        advice = "If that looks wrong, name the encoding (--encoding)."
-        return [f"{guess}{more}. {advice}" for guess in self._guesses[:1]]
+    def utf8(self, data: bytes, name: str) -> bytes:
+        """With `\\n` as the only line end. As bytes, a large file takes half the memory."""
+        encoding = self._encoding_of(data, name)
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError as error:
+            raise _undecodable(name, error) from error
+        data = (data if encoding == "utf_8" else text.encode()).removeprefix(codecs.BOM_UTF8)
+        if b"\r" in data:
+            data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+        if (at := data.find(0)) >= 0:
+            raise _not_text(name, data.count(b"\n", 0, at) + 1)
+        return data
 
     def text(self, data: bytes, name: str) -> str:
-        """With `\\n` as the only line end."""
-        text = self._decoded(data, name)[0].removeprefix("\ufeff")
-        if "\r" in text:
-            text = text.replace("\r\n", "\n").replace("\r", "\n")
-        if (at := text.find("\0")) >= 0:
-            raise _not_text(name, text.count("\n", 0, at) + 1)
-        return text
-
-    def filled_text(self, data: bytes, name: str) -> str:
-        text = self.text(data, name)
-        if not text or text.isspace():
-            raise NorLexError(f"{name} is empty.")
-        return text
+        return self.utf8(data, name).decode()
 
     def lines(self, path: Path | None) -> Iterator[str]:
         """A file's lines, or those of standard input, as they are needed. Empty lines count."""
@@ -58,9 +60,7 @@ class Decoder:
             stream = io.BufferedReader(source, _START)
             if not (start := stream.peek()) and path:
                 raise NorLexError(f"{name} is empty.")
-            if len(start) == _START:  # It may end in the middle of a letter.
-                start = start.rstrip(bytes(range(128, 256)))
-            text = io.TextIOWrapper(stream, self._decoded(start, name)[1])
+            text = io.TextIOWrapper(stream, self._encoding_of(start, name))
             next_line = partial(text.readline, files.MAX_CHARACTERS + 1)
             try:
                 for number, ended in enumerate(iter(next_line, ""), 1):
@@ -73,48 +73,37 @@ class Decoder:
             except UnicodeDecodeError as error:
                 raise _undecodable(name, error, number) from error
 
-    def _decoded(self, data: bytes, name: str) -> tuple[str, str]:
-        """The text and its encoding."""
-        try:
-            encoding = self.encoding or _likeliest(data)
-            text = data.decode(encoding)
-        except UnicodeDecodeError as error:
-            raise _undecodable(name, error) from error
-        except (LookupError, ValueError) as error:
-            raise NorLexError(
-                f"Unknown encoding {self.encoding!r}. Try utf-8 or cp1252."
-            ) from error
-        if not self.encoding and encoding in GUESSED and (word := _SAMPLE_WORD.search(text)):
-            line = text.count("\n", 0, word.start()) + 1
-            self._guesses.append(
-                f"{name} is not UTF-8, and was read as {GUESSED[encoding]}, "
-                f"which gives {word[0]!r} on line {line}"
+    def _encoding_of(self, data: bytes, name: str) -> str:
+        if self.encoding:
+            return self.encoding
+        if len(data) >= _START and not data[:_START].isascii():
+            data = data[:_START].rstrip(bytes(range(128, 256)))  # Not in the middle of a letter.
+        from charset_normalizer import from_bytes
+
+        allowed = ["utf_8", "utf_16", self._guessed] if self._guessed else list(ENCODINGS)
+        found = from_bytes(
+            data, steps=20, cp_isolation=allowed, threshold=100, preemptive_behaviour=False
+        )
+        # A word list is too unlike prose to be judged, so what is valid Unicode is taken as that.
+        best = min(found, key=lambda match: match.encoding in GUESSED, default=None)
+        if best and best.encoding in GUESSED and not self._guessed:
+            if best.chaos >= MAX_CHAOS or not (word := _SAMPLE_WORD.search(str(best))):
+                return "utf_8"  # Which fails, and names the line.
+            self._guessed, line = best.encoding, len(word.string[: word.end()].splitlines())
+            self.remarks.append(
+                f"{name} is not UTF-8, and was read as {GUESSED[best.encoding]}, which gives "
+                f"{word[0]!r} on line {line}. If that is wrong, name its encoding (--encoding)."
             )
-        return text, encoding
+        return best.encoding if best else "utf_8"
 
 
 def decode(data: bytes, name: str) -> str:
-    return Decoder().text(data, name)
+    """For what other programs publish, and no spreadsheet saves: Unicode, or else Windows-1252."""
+    return Decoder(guessed="cp1252").text(data, name)
 
 
 def read_text(path: Path) -> str:
-    return Decoder().filled_text(files.read_bytes(path), path.name)
-
-
-def _likeliest(data: bytes) -> str:
-    """UTF-8 where nothing fits, so that decoding names the line that is not."""
-    from charset_normalizer import from_bytes
-
-    # A word list is too unlike prose to be judged, so what is valid Unicode is taken as that.
-    found = from_bytes(
-        data, cp_isolation=list(ENCODINGS), threshold=100, preemptive_behaviour=False
-    )
-    best = min(found, key=lambda match: match.encoding in GUESSED, default=None)
-    return (
-        best.encoding
-        if best and (best.encoding not in GUESSED or best.chaos < MAX_CHAOS)
-        else "utf_8"
-    )
+    return decode(files.read_bytes(path), path.name)
 
 
 def _undecodable(name: str, error: UnicodeDecodeError, lines_before: int = 0) -> NorLexError:

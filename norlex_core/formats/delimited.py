@@ -2,8 +2,8 @@
 
 import csv
 import io
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterator
+from itertools import chain, islice
 
 import numpy as np
 
@@ -11,31 +11,32 @@ from norlex_core.errors import NorLexError
 from norlex_core.formats import files
 from norlex_core.formats.cells import is_verdict
 from norlex_core.formats.columns import Schema, filled
-from norlex_core.formats.grids import MAX_ROWS, TOP, Grid, Line, filled_lines
+from norlex_core.formats.grids import TOP, Grid, Line, filled_lines
 
 SEPARATORS = "\t;,|"  # Among equals the first wins, so "søt;1,5" keeps its decimal comma.
 LARGE = 2**21  # Bytes, from which pyarrow's speed makes up for the time that it takes to load.
 _NO_SEPARATOR = "\x1f"
-_SAMPLE = 2**18  # Characters.
+_SAMPLE = 2**18  # Bytes.
 
 csv.field_size_limit(files.MAX_CHARACTERS)  # The default refuses a long review.
 
 
-def delimited_grid(text: str, file: str, schema: Schema) -> Grid:
+def delimited_grid(data: bytes, file: str, schema: Schema) -> Grid:
     is_csv = files.ending(file) == ".csv"
-    separator = _separator(text[:_SAMPLE], is_csv, schema)
-    data = text.encode()  # A StringIO would take four bytes for each character.
+    separator = _separator(data[:_SAMPLE], is_csv, schema)
     # Quotes must pair up in a CSV. Other files are often written without quoting.
     may_be_bare = separator in ("\t", _NO_SEPARATOR) and b'"' in data
     is_quoted = not may_be_bare or _is_quoted(data, separator, is_csv)
-    lines = _split_regular(data, separator) if is_quoted and len(data) > LARGE else None
-    lines = lines or _split(data, file, separator, is_quoted)
-    return Grid(file, "line", filled_lines(lines, file), separator=separator)
+    lines = _split_regular(data, file, separator) if is_quoted and len(data) > LARGE else None
+    lines = lines or filled_lines(_split(data, file, separator, is_quoted), file)
+    return Grid(file, "line", lines, separator=separator)
 
 
-def _separator(sample: str, is_csv: bool, schema: Schema) -> str:
+def _separator(sample: bytes, is_csv: bool, schema: Schema) -> str:
     def evidence(separator: str) -> tuple[int, int, bool]:
-        reader = csv.reader(io.StringIO(sample), delimiter=separator, skipinitialspace=True)
+        reader = csv.reader(
+            io.StringIO(sample.decode(errors="ignore")), delimiter=separator, skipinitialspace=True
+        )
         top = list(islice(filter(filled, reader), TOP))
         header = schema.header_in(top)
         rows = [row for row in top if row[0][:1] not in ("#", ";")]
@@ -65,7 +66,7 @@ def _is_quoted(data: bytes, separator: str, is_csv: bool) -> bool:
     return len({line.count(separator) for line in _lines(data) if not line.isspace()}) > 1
 
 
-def _split_regular(data: bytes, separator: str) -> Iterable[Line] | None:
+def _split_regular(data: bytes, file: str, separator: str) -> list[Line] | None:
     """For rows of one length with well-placed quotes. pyarrow would let a stray one eat rows."""
     import pyarrow as pa
     from pyarrow import csv as arrow_csv
@@ -74,22 +75,23 @@ def _split_regular(data: bytes, separator: str) -> Iterable[Line] | None:
     quotes, ends = np.flatnonzero(codes == ord('"')), np.flatnonzero(codes == ord("\n"))
     outside = codes.take(np.concatenate([quotes[::2] - 1, quotes[1::2] + 1]), mode="clip")
     is_paired = len(quotes) % 2 == 0 and np.isin(outside, list(f'{separator}"\n'.encode())).all()
-    if not is_paired or len(ends) > 10 * MAX_ROWS:
-        return None
-    try:
-        table = arrow_csv.read_csv(
-            pa.BufferReader(data),
-            arrow_csv.ReadOptions(autogenerate_column_names=True),
-            arrow_csv.ParseOptions(
-                delimiter=separator, newlines_in_values=True, ignore_empty_lines=False
-            ),
-            arrow_csv.ConvertOptions(default_column_type=pa.string(), check_utf8=False),
-        )
-    except pa.ArrowInvalid:
+    if not is_paired:
         return None
     # A row starts after each line end that has an even number of quotes before it.
-    numbers = [1, *(np.flatnonzero(np.searchsorted(quotes, ends) % 2 == 0) + 2).tolist()]
-    return zip(numbers, zip(*(c.to_pylist() for c in table.columns), strict=True), strict=False)
+    numbers = chain([1], map(int, np.flatnonzero(np.searchsorted(quotes, ends) % 2 == 0) + 2))
+    options = arrow_csv.ParseOptions(delimiter=separator, newlines_in_values=True)
+    options.ignore_empty_lines = False
+    try:
+        batches = arrow_csv.open_csv(
+            pa.BufferReader(data),
+            arrow_csv.ReadOptions(autogenerate_column_names=True),
+            options,
+            arrow_csv.ConvertOptions(default_column_type=pa.string(), check_utf8=False),
+        )
+        rows = chain.from_iterable(zip(*one.to_pydict().values(), strict=True) for one in batches)
+        return filled_lines(zip(numbers, rows, strict=False), file)
+    except pa.ArrowInvalid:
+        return None
 
 
 def _split(data: bytes, file: str, separator: str, is_quoted: bool) -> Iterator[Line]:

@@ -23,12 +23,12 @@ _OTHER_GLOB = re.compile(r"\w\?|\?\w|\w\*+\w|^\*\w.*\*$")
 
 def read_liwc(data: bytes, file: str, choices: Choices) -> Listing:
     decoder = Decoder(choices.encoding)
-    text = decoder.filled_text(data, file)
+    text = decoder.text(data, file)
     lines = list(enumerate(text.split("\n"), 1))
     marks = [number for number, line in lines if line.strip() == "%"]
     if not marks:
         is_coded = all(_CODED.fullmatch(line.strip()) for _, line in lines if line.strip())
-        if is_coded and not choices.side and choices.neutral_at is None:
+        if is_coded and text.strip() and not choices.side and choices.neutral_at is None:
             raise NorLexError(
                 f"{file} has LIWC's category numbers, but the header that names them between two "
                 "lines of % is missing. If the numbers are scores, give the file another ending."
@@ -62,7 +62,7 @@ def read_liwc(data: bytes, file: str, choices: Choices) -> Listing:
 def read_quanteda(data: bytes, file: str, choices: Choices) -> Listing:
     decoder = Decoder(choices.encoding)
     listed, others, categories = [], [], {}
-    for line, keys, term in _leaves(decoder.filled_text(data, file), file):
+    for line, keys, term in _leaves(decoder.text(data, file), file):
         categories[" > ".join(keys)] = True
         if sides := list(filter(None, map(words.side_of_heading, keys))):
             listed.append(Row(file, f"line {line}", term, sides[-1]))

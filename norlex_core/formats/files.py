@@ -90,10 +90,6 @@ def unpacked(data: bytes, name: str) -> bytes:
         raise damaged(name, error) from error
 
 
-def read_text(path: Path) -> str:
-    return read_bytes(path).decode("utf-8-sig", "replace")
-
-
 def members(
     path: Path, wanted: Callable[[PurePosixPath], bool], progress: Progress = silent
 ) -> Members:

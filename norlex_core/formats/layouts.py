@@ -31,15 +31,15 @@ _SIDES = {"positive": "Positive", "negative": "Negative"}
 LAYOUTS = [
     Layout(
         "NRC EmoLex",
-        sign=r"\t(anger|anticipation|disgust|fear|joy|sadness|surprise|trust)\t[01]$",
-        pattern=r"^(?:(?P<term>[^\t]+)\t(?P<polarity>positive|negative)\t1|.+\t[01])$",
+        sign=r"\t(anger|anticipation|disgust|fear|joy|sadness|surprise|trust)\t[01]\b",
+        pattern=r"^(?:(?P<term>[^\t]+)\t(?P<polarity>positive|negative)\t1|.+\t[01])(?:[.,]0+)?$",
         note="Its emotions are not read.",
     ),
     Layout("NRC EmoLex", {"term": "English", **_SIDES}),
     Layout("NRC EmoLex", {"term": "English Word", **_SIDES}),
     Layout(
         "SentiWS",
-        sign=r"^[^\t|]+\|(NN|ADJX|VVINF|ADV)\t-?[01][.,]\d+",
+        sign=r"^[^\t|]+\|(NN|ADJX|VVINF|ADV)\t",
         pattern=r"^(?P<term>[^\t|]+)\|(?P<word_class>\w+)\t(?P<weight>\S+)\s*(?P<forms>.*)",
         note="Each listed form is an entry beside its word.",
     ),
@@ -107,5 +107,6 @@ def _is_on_scale(grid: Grid, layout: Layout, names: list[str]) -> bool:
     if layout.scale is None:
         return True
     at = names.index(words.heading(layout.columns["weight"])) if layout.columns else 1
-    scores = set(map(number_in, column_of([row for _, row in grid.lines], at)))
+    rows = [row for _, row in grid.lines if not words.says_total(row[:1])]
+    scores = set(map(number_in, column_of(rows, at)))
     return all(layout.scale[0] <= score <= layout.scale[1] for score in scores if score is not None)

@@ -18,7 +18,6 @@ from norlex_core.formats.tsv import unguard
 from norlex_core.lexicon.entry import SIDES, Polarity
 
 _NOT_ONE_TERM = re.compile(r"\w[,;]| [-+]?[\d.,]+$|^(?i:positive|negative) (?i:ord|words)")
-_YEAR = re.compile(r"-?20\d\d(\.0)?")
 _UNMARKED = ("-", "false", "usann", "no", "nei")
 
 
@@ -56,7 +55,7 @@ def read_table(data: bytes, file: str, choices: Choices) -> Listing:
         idle = [row.term for row in rows if not row.polarity and not number_in(row.weight)]
         remarks += words.listed("Left out, as they are on neither side", idle)
         return Listing([row for row in rows if row.polarity or number_in(row.weight)], remarks)
-    if middle:
+    if middle and rows:
         rows = _centred(rows, middle, file)
         remarks.append(f"The score {middle:g} is neutral, so that was taken from each score.")
     if rows and not any(row.polarity or row.weight for row in rows):
@@ -78,20 +77,22 @@ def _rows_of(table: Table) -> list[Row]:
 
 
 def _by_its_marks(row: Row) -> Row:
-    positive, negative = _size_of(row.positive), _size_of(row.negative)
+    positive, negative = _size_of(row.positive, row), _size_of(row.negative, row)
     is_both = positive == negative == 1
     return row._replace(
         polarity=Polarity.CONFLICT if is_both else "", weight=f"{positive - negative:.12g}"
     )
 
 
-def _size_of(mark: str) -> float:
+def _size_of(mark: str, row: Row) -> float:
     """A score, or 1 for a mark. Loughran and McDonald give the year, negative for a removal."""
-    if _YEAR.fullmatch(mark):
-        return 0 if mark.startswith("-") else 1
     if (number := number_in(mark)) is not None:
-        return abs(number)
-    return 0 if is_missing(mark) or mark.lower() in _UNMARKED else 1
+        return float(number > 0) if abs(number) in range(2000, 2100) else abs(number)
+    if is_missing(mark) or mark.lower() in _UNMARKED:
+        return 0
+    if not mark.isalpha() and mark not in "+*✓":
+        raise row.error(f"{mark[:40]!r} is neither a number nor a mark such as x.")
+    return 1
 
 
 def _by_pattern(rows: list[Row], layout: Layout, remarks: list[str]) -> list[Row]:

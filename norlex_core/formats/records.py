@@ -17,12 +17,13 @@ MAX_KEYS = 1000
 _NEXT = re.compile(r"[^\s,]")
 
 
-def is_json(text: str, file: str) -> bool:
+def is_json(data: bytes, file: str) -> bool:
     is_named = files.ending(file) in (".json", ".jsonl", ".ndjson")
-    return is_named or re.match(r'\s*(\[\s*)?\{\s*"', text) is not None
+    return is_named or re.match(rb'\s*(\[\s*)?\{\s*"', data) is not None
 
 
-def json_grid(text: str, file: str, schema: Schema) -> Grid:
+def json_grid(data: bytes, file: str, schema: Schema) -> Grid:
+    text = data.decode()
     values = _values(text, file)
     first = list(islice(values, 2))
     if len(first) != 1:

@@ -30,7 +30,6 @@ ENDINGS = (
 )
 FILE, PLACE = "file", "place"  # Beside the roles, for messages: "a.csv" and "line 7".
 _COMMENT = re.compile(r"#(?!\w+$)|;(?![-')(]|[dp]$)", re.IGNORECASE)  # But not #fail or ;-).
-_TOTALS = ("total", "totals", "grandtotal", "sum", "totalt", "totalsum", "ialt")
 
 Cells = dict[str, list[str]]  # Each role's column, trimmed.
 
@@ -99,7 +98,7 @@ class Table:
     def _ends_in_totals(self, cells: Cells) -> bool:
         """`total` is also a word, so the row must have no side, and a number that adds up."""
         last = {role: cells[role][-1] for role in self.found}
-        if not any(words.heading(cell) in _TOTALS for cell in last.values()):
+        if not words.says_total(self.grid.lines[-1][1]):
             return False
         return not side_in(last.get(self.schema.side, "")) and any(
             math.isclose(total, sum(number_in(above) or 0 for above in cells[role][:-1]))
@@ -115,9 +114,11 @@ def read_grid(data: bytes, file: str, schema: Schema, choices: Choices) -> Grid:
     if data.startswith(grids.PARQUET_MAGIC):
         return grids.parquet_grid(data, file)
     decoder = Decoder(choices.encoding)
-    text = decoder.filled_text(data, file)
-    read = json_grid if is_json(text, file) else delimited_grid
-    return read(text, file, schema)._replace(remarks=decoder.remarks)
+    data = decoder.utf8(data, file)
+    if not data or data.isspace():
+        raise NorLexError(f"{file} is empty.")
+    read = json_grid if is_json(data, file) else delimited_grid
+    return read(data, file, schema)._replace(remarks=decoder.remarks)
 
 
 def table_in(grid: Grid, schema: Schema) -> Table:
@@ -162,7 +163,7 @@ def _roles(
     found, question = schema.choices_in(names, grid.file), ""
     if rows is not None:
         for role, places in schema.proposed(names, rows, found).items():
-            if len(places) == 1:
+            if len(places) == 1 or not rows:
                 found[role] = places[0]
             else:
                 rivals = " and ".join(repr(names[at]) for at in places)

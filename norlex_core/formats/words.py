@@ -31,6 +31,7 @@ HEADINGS = {
     Polarity.NEGATIVE: "negative negativ negativt neg cons con minus ulemper negative_words "
     "negative_ord negemo tone_neg emo_neg negative_emotion negative_emotions",
 }
+TOTALS = ("total", "totals", "grandtotal", "sum", "totalt", "totalsum", "ialt")
 SPLITS = _lookup(
     {
         "train": "train training trening",
@@ -60,6 +61,10 @@ def key(cell: str) -> str:
 def heading(name: str) -> str:
     """A column's or a category's name without its case, spaces, marks or a remark in brackets."""
     return "".join(filter(str.isalnum, key(name[:80]).partition("(")[0]))
+
+
+def says_total(row: Sequence[str]) -> bool:
+    return any(heading(cell) in TOTALS for cell in row)
 
 
 def side_of_heading(name: str) -> Polarity | None:

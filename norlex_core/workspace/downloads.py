@@ -18,10 +18,9 @@ MAX_DOWNLOAD_BYTES = 2**30
 
 
 class DataSet(NamedTuple):
-    name: str
+    name: str  # Also that of its repository.
     kind: Kind
     title: str
-    repository: str
     commit: str
     licence: str
     megabytes: float  # Roughly: GitHub does not always say before it sends.
@@ -29,7 +28,7 @@ class DataSet(NamedTuple):
 
     @property
     def url(self) -> str:
-        return f"https://github.com/ltgoslo/{self.repository}/archive/{self.commit}.tar.gz"
+        return f"https://github.com/ltgoslo/{self.name}/archive/{self.commit}.tar.gz"
 
 
 DATA_SETS = {
@@ -39,7 +38,6 @@ DATA_SETS = {
             "norec",
             Kind.CORPUS,
             "NoReC: 43,437 reviews, rated 1–6 by their authors (Velldal et al. 2018)",
-            "norec",
             "7811bdb4bee5f7bda094daac79ac328cb71d1e5a",
             "CC BY-NC 4.0",
             50,
@@ -48,7 +46,6 @@ DATA_SETS = {
             "norec_sentence",
             Kind.CORPUS,
             "NoReC_sentence: sentences labelled by the SANT project's annotators",
-            "norec_sentence",
             "7918ed9b9811436a26fde1210c057fe73841f043",
             "CC BY-NC 4.0",
             1,
@@ -57,7 +54,6 @@ DATA_SETS = {
             "norsentlex",
             Kind.LEXICON,
             "NorSentLex: the standard Norwegian sentiment lexicon (Barnes et al. 2019)",
-            "norsentlex",
             "b542889c6f9d220a49b5d60183c93648ad7eb5f5",
             "none stated",
             0.5,
@@ -66,7 +62,6 @@ DATA_SETS = {
             "norwegian-synonyms",
             Kind.TEST_SET,
             "The Norwegian Synonymy Test Set (Stadsnes 2018)",
-            "norwegian-synonyms",
             "377e934719c61a9a4625f60ce58c09d2ffa56639",
             "CC BY-NC-SA 4.0, for research only",
             1,
@@ -76,7 +71,6 @@ DATA_SETS = {
             "norwegian-analogies",
             Kind.TEST_SET,
             "The Norwegian Analogy Test Set (Stadsnes 2018)",
-            "norwegian-analogies",
             "e6c867bdce0c626be71e23edb73a121c754dbaf2",
             "see its repository",
             0.1,
@@ -107,25 +101,28 @@ def download(workspace: Workspace, name: str, progress: Progress = silent) -> It
 
 
 def _fetch(data_set: DataSet, folder: Path, progress: Progress) -> Path:
-    file, mirror = f"{data_set.repository}.tar.gz", os.environ.get("NORLEX_MIRROR", "").strip()
+    file, mirror = f"{data_set.name}.tar.gz", os.environ.get("NORLEX_MIRROR", "").strip()
     if mirror and not mirror.lower().startswith(("http://", "https://")):
         if not (archive := Path(mirror).expanduser() / file).is_file():
             raise NorLexError(f"NORLEX_MIRROR names the folder {mirror!r}, which has no {file}.")
         return archive
 
-    import pooch
     import requests
 
     url = f"{mirror.rstrip('/')}/{file}" if mirror else data_set.url
-    pooch.get_logger().setLevel("WARNING")
-    downloader = pooch.HTTPDownloader(
-        progressbar=_Bar(data_set, progress),
-        timeout=(CONNECT_SECONDS, READ_SECONDS),
-        chunk_size=2**16,
-    )
     try:
         # GitHub does not promise the same bytes for an archive, so the layout is checked instead.
-        return Path(pooch.retrieve(url, None, file, folder, downloader=downloader))
+        with (
+            requests.get(url, stream=True, timeout=(CONNECT_SECONDS, READ_SECONDS)) as response,
+            (folder / file).open("wb") as out,
+        ):
+            response.raise_for_status()
+            for chunk in response.iter_content(2**16):
+                out.write(chunk)
+                files.check_size(out.tell(), file, limit=MAX_DOWNLOAD_BYTES)
+                done = min(1, out.tell() / 1e6 / data_set.megabytes)
+                progress(done, f"Downloading {data_set.name}")
+        return folder / file
     except requests.HTTPError as error:
         cause = str(error)
         if error.response is not None and error.response.status_code == 429:
@@ -158,24 +155,3 @@ def _add_test_set(workspace: Workspace, data_set: DataSet, archive: Path) -> Ite
             size = sum(map(len, read_analogies(draft / data_set.file).values()))
         details = {"size": size, "language": "no", "about": data_set.file}
         return workspace.catalogue.publish(draft, Kind.TEST_SET, data_set.name, details)
-
-
-class _Bar:
-    """The part of tqdm's interface that pooch reports to."""
-
-    def __init__(self, data_set: DataSet, progress: Progress) -> None:
-        self.total = 0
-        self._received, self._data_set, self._progress = 0, data_set, progress
-
-    def update(self, size: int) -> None:
-        self._received += size
-        if self._received > MAX_DOWNLOAD_BYTES:
-            raise NorLexError(f"The download of {self._data_set.name} passed 1 GB, the limit.")
-        expected = self.total or self._data_set.megabytes * 1e6
-        self._progress(min(1, self._received / expected), f"Downloading {self._data_set.name}")
-
-    def reset(self) -> None:
-        self._received = 0
-
-    def close(self) -> None:
-        self._progress(1, f"Downloading {self._data_set.name}")

@@ -29,6 +29,9 @@ def test_a_table_is_previewed_corrected_and_imported(server, page, workspace, wr
     expect(preview.get_by_role("alert")).to_contain_text("no text column")
     expect(preview.get_by_role("button", name="Import")).to_be_disabled()
 
+    choose(page, "Encoding", "UTF-16")
+    expect(preview.get_by_role("alert")).not_to_contain_text("no text column")
+    choose(page, "Encoding", "Windows-1252")
     choose(page, "Text", "ytring")
     choose(page, "Rating", "dom")
     expect(preview).to_contain_text("20 negative and 20 positive, and 20 between")
@@ -45,6 +48,15 @@ def test_a_table_is_previewed_corrected_and_imported(server, page, workspace, wr
 def test_two_word_lists_go_in_and_a_workbook_comes_out(server, page, workspace, write):
     visit(page, f"{server.url}/data")
     press(page, "Lexicon", "radio")
+    upload(page, write("norms.csv", "ord;vekt\nfin;8,5\nsvak;2\nbord;5,5\n"))
+    expect(page.get_by_role("alert")).to_contain_text("run from 2 to 8.5")
+    page.get_by_role("textbox", name="Neutral at").fill("5,5")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("1 positive, 1 negative, 1 neutral")).to_be_visible()
+    page.get_by_role("button", name="Import", exact=True).click()
+    expect(page.get_by_role("button", name="Export norms.tsv")).to_be_visible()
+    assert weights_of(workspace.lexicon("norms")) == {"fin": 3, "svak": -3.5, "bord": 0}
+
     upload(page, write("pos.txt", "=)\n![x](y)\n"), write("neg.txt", "lei av\n"))
     page.get_by_role("button", name="Import", exact=True).click()
     expect(page.get_by_role("button", name="Export lexicon.tsv")).to_be_visible()

@@ -87,6 +87,9 @@ def test_published_word_classes_and_forms():
             {"fin": 1, "svak": -1, "sterk": 0},
         ),
         ("word,pos,neg\nfin,0.75,0.25\nsvak,0,0.5\n", {"fin": 0.5, "svak": -0.5}),
+        ("Word,Positive,Negative\nfin,2009,0\nsvak,0,−2020\n", {"fin": 1}),
+        ("Word,V.Mean.Sum\nfin,8\nsvak,3\nTotal,11\n", {"fin": 3, "svak": -2}),
+        ("ENTRY, POSITIV, NEGATIV\nFIN#1,Positiv,\nSVAK,,Negativ\n", {"fin": 1, "svak": -1}),
         ("ord;side;vekt\nfin;12;2\nsvak;31;-1\n", {"fin": 2, "svak": -1}),
         (
             "# POS\tID\tPosScore\tNegScore\tSynsetTerms\tGloss\n"
@@ -158,6 +161,13 @@ def test_excels_encodings(norlex, workspace, write, given):
     norlex(f"import corpus {given} --name read")
     assert workspace.corpus("read").texts.to_pylist() == GOOD_CAKE
     assert ("'dårlig' on line 2" in norlex.remarks) == ("--encoding" not in given)
+
+
+def test_one_guess_holds_for_a_folder(write, tmp_path):
+    texts = [GOOD_CAKE[0], "Så ø"]
+    for number, text in enumerate(texts):
+        write(f"texts/{number}.txt", text.encode("mac_roman"))
+    assert [document.text for document in read_documents(tmp_path / "texts")] == texts
 
 
 @pytest.mark.parametrize(

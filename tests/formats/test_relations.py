@@ -63,3 +63,8 @@ def test_a_misshapen_file_is_explained(tmp_path, read, text, message):
 def test_the_public_test_sets_are_read_whole(shared_data):
     assert len(read_synonyms(shared_data / "norwegian-synonyms.tar.gz")) == 24_649
     assert len(read_analogies(shared_data / "norwegian-analogies.tar.gz")) == 13
+
+
+def test_a_thesaurus_in_latin_1_is_read_however_unlike_prose_it_is(write):
+    path = write("th.dat", "ISO8859-1\nsøt|1\n-|fin|pen|snill|grei|god|kjær\n".encode("latin-1"))
+    assert read_synonyms(path)["søt"][-1] == "kjær"
