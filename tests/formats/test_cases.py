@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from norlex_core import Decision, NorLexError, Polarity, import_file
+from norlex_core import Decision, NorLexError, Polarity, import_file, score_texts
 from norlex_core.curate.suggestions import Suggestion
 from norlex_core.curate.suspects import Suspect
 from norlex_core.formats.corpora import read_documents
@@ -69,6 +69,8 @@ def test_published_word_classes_and_forms():
         (WordClass.NOUN, 0.312)
     }
     assert (len(sentiws), sentiws["jubselt"].word_class) == (10, WordClass.VERB)
+    (scored,) = score_texts(["Ein Glanzel"], lexicon_in(CASES / "SentiWS_Positive.txt", "de"))
+    assert scored.score == 0.312
     classes = [entry.word_class for entry in lexicon_in(CASES / "mpqa.tff", "en")]
     assert classes == [WordClass.ADJECTIVE, WordClass.ADJECTIVE, WordClass.NOUN]
 

@@ -120,5 +120,5 @@ def test_a_folder_can_be_the_mirror(workspace, monkeypatch, shared_data):
 
 @pytest.mark.parametrize("data_set", DATA_SETS.values(), ids=DATA_SETS)
 def test_the_commits_are_those_of_the_public_archives(shared_data, data_set):
-    with tarfile.open(shared_data / f"{data_set.repository}.tar.gz") as archive:
-        assert archive.next().name.startswith(f"{data_set.repository}-{data_set.commit}")
+    with tarfile.open(shared_data / f"{data_set.name}.tar.gz") as archive:
+        assert archive.next().name.startswith(f"{data_set.name}-{data_set.commit}")
