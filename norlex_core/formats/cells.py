@@ -15,8 +15,9 @@ SIGN_NUMBERS = {-1, 0, 1}
 DASHES = ("-", "−", "–", "—")
 _SHORT = 40  # No number or side has more characters.
 _NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d{1,2})?", re.IGNORECASE)
-_UNIT = r"(?:terningkast|terning|karakter|rating|stars?|stjerner?|poeng|points?|[*★])?"
+_UNIT = r"(?:terningkast|terning|karakter|rating|stars?|stjerner?|poeng|points?|[*★%])?"
 _RATING = re.compile(rf"{_UNIT}[: ]*([\d.,]+) *(?:(?:/|av|of|out of) *(\d+))? *{_UNIT}")
+_TRUTHS = {"true": "positive", "sann": "positive", "false": "negative", "usann": "negative"}
 _MISSING = ("", "na", "n/a", "#n/a", "nan", "null", "none")
 _ISO_DATE = re.compile(r"\d{4}(-\d\d){0,2}")
 _TIME = re.compile(r"[ T]\d\d?:\d\d.*")
@@ -54,7 +55,9 @@ def side_in(cell: str) -> Polarity | None:
 
 
 def rating_in(cell: str) -> float | None:
-    """Also from `1/6`, `1 star` and `terningkast 5`."""
+    """Also from `1/6`, `1 star`, `terningkast 5` and `★★☆`."""
+    if cell and not cell.strip("★☆"):
+        return cell.count("★")
     found = _RATING.fullmatch(words.key(cell[:_SHORT]))
     return number_in(found[1] if found else cell)
 
@@ -74,9 +77,13 @@ def is_missing(cell: str) -> bool:
     return cell.lower() in _MISSING
 
 
-def dashes_as_empty(labels: list[str]) -> list[str]:
-    """A dash is a minus beside a plus. Beside other labels, it says that there is none."""
-    return labels if "+" in labels else ["" if label in DASHES else label for label in labels]
+def labels_in(column: Sequence[str]) -> list[str]:
+    """True and false are sides here. A dash is a minus beside a plus, and else no label."""
+    own = set(column)
+    meant = {cell: "" if is_missing(cell) else _TRUTHS.get(cell.lower(), cell) for cell in own}
+    if "+" not in own:
+        meant |= dict.fromkeys(DASHES, "")
+    return [meant[cell] for cell in column]
 
 
 def mostly(test: Callable[[str], object], cells: Sequence[str]) -> bool:
@@ -92,9 +99,11 @@ def are_ratings(cells: Sequence[str]) -> bool:
 
 
 def are_sides(cells: Sequence[str]) -> bool:
-    return (
-        mostly(side_in, cells) or {number_in(c) for c in cells if not is_missing(c)} <= SIGN_NUMBERS
-    )
+    """Spelled out, or as numbers: 0 and 1, or a scale with a sign."""
+    labels = list(filter(None, labels_in(cells)))
+    numbers = {number for number in map(number_in, labels) if number is not None}
+    is_signed = numbers == {0, 1} or min(numbers, default=0) < 0
+    return mostly(is_verdict if is_signed else side_in, labels)
 
 
 def iso_dates(cells: Collection[str]) -> dict[str, str] | None:

@@ -11,8 +11,6 @@ from norlex_core.formats.columns import Found, Role, Rows, Schema, contents
 from norlex_core.formats.tables import FILE, PLACE, Cells
 from norlex_core.lexicon.entry import SIGNS
 
-_TRUTHS = {"true": "positive", "sann": "positive", "false": "negative", "usann": "negative"}
-
 
 def _guess(top: Rows) -> Found:
     """The longest column is the text, unless stray separators have broken the texts up."""
@@ -115,8 +113,7 @@ def documents_of(columns: Cells) -> tuple[list[Document], list[str]]:
 def _judgements(columns: Cells, remarks: list[str]) -> tuple[list[float | None], list[int]]:
     """Each row's rating and side. A label counts first, also where it says neutral."""
     stated = _mapped(columns["rating"], lambda c: "" if is_missing(c) or c in cells.DASHES else c)
-    labels = _mapped(columns["label"], lambda c: "" if is_missing(c) else _TRUTHS.get(c.lower(), c))
-    labels = cells.dashes_as_empty(labels)
+    labels = cells.labels_in(columns["label"])
     numbers = set(map(rating_in, set(labels))) - {None}
     zero = 0 if -1 in numbers else -1  # Beside 1 alone, 0 is the other side.
     if not numbers <= SIGN_NUMBERS:

@@ -71,7 +71,9 @@ LEXICON = Schema(
             cells.are_sides,
         ),
         "weight": Role(
-            "weight vekt score", "valence value verdi strength styrke poeng", cells.are_ratings
+            "weight vekt score",
+            "valence valence_mean value verdi strength styrke poeng",
+            cells.are_ratings,
         ),
         "word_class": Role("word_class ordklasse upos", "pos class klasse", _are_classes),
         "gloss": Role("gloss english engelsk translation"),

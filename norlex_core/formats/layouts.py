@@ -73,6 +73,7 @@ LAYOUTS = [
         note="Its terms are stems, which match only words that are spelled so.",
     ),
     Layout("ANEW", {"term": "Description", "weight": "Valence Mean"}, scale=(1, 9)),
+    Layout("ANEW", {"term": "Word", "weight": "ValMn"}, scale=(1, 9)),
     Layout("Warriner's norms", {"term": "Word", "weight": "V.Mean.Sum"}, scale=(1, 9)),
     Layout("labMT", {"term": "word", "weight": "happiness_average"}, scale=(1, 9)),
     Layout("NRC-VAD", {"term": "Word", "weight": "Valence"}, r"\bDominance\b", scale=(0, 1)),

@@ -8,7 +8,7 @@ from statistics import fmean
 
 from norlex_core.errors import NorLexError
 from norlex_core.formats import layouts, words
-from norlex_core.formats.cells import SIGN_NUMBERS, dashes_as_empty, is_missing, number_in, side_in
+from norlex_core.formats.cells import SIGN_NUMBERS, is_missing, labels_in, number_in, side_in
 from norlex_core.formats.columns import column_of
 from norlex_core.formats.entry_rows import LEXICON, Listing, Row
 from norlex_core.formats.grids import Line
@@ -72,7 +72,7 @@ def _rows_of(table: Table) -> list[Row]:
     if table.has_header and grid.separator:
         cells = {role: list(map(unguard, column)) for role, column in cells.items()}
     if "polarity" in cells:
-        cells["polarity"] = dashes_as_empty(cells["polarity"])
+        cells["polarity"] = labels_in(cells["polarity"])
     return list(map(Row, *(cells.get(role, repeat("")) for role in Row._fields), strict=False))
 
 

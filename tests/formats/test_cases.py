@@ -92,6 +92,8 @@ def test_published_word_classes_and_forms():
         ("Word,Positive,Negative\nfin,2009,0\nsvak,0,−2020\n", {"fin": 1}),
         ("Word,V.Mean.Sum\nfin,8\nsvak,3\nTotal,11\n", {"fin": 3, "svak": -2}),
         ("ENTRY, POSITIV, NEGATIV\nFIN#1,Positiv,\nSVAK,,Negativ\n", {"fin": 1, "svak": -1}),
+        ("word,sentiment,polarity\nfin,pos,.5\nsvak,neg,-.8\n", {"fin": 0.5, "svak": -0.8}),
+        ("term,label\nfin,TRUE\nsvak,FALSE\n", {"fin": 1, "svak": -1}),
         ("ord;side;vekt\nfin;12;2\nsvak;31;-1\n", {"fin": 2, "svak": -1}),
         (
             "# POS\tID\tPosScore\tNegScore\tSynsetTerms\tGloss\n"
@@ -187,9 +189,17 @@ def test_labels_and_ratings(file, role, expected):
 
 
 def test_ratings_in_words(write):
-    spelled = ["1 star", "4.0 out of 5 stars", "3 av 5", "2,5 stjerner", "Terningkast: 4", "-"]
+    spelled = [
+        "1 star",
+        "4.0 out of 5 stars",
+        "3 av 5",
+        "2,5 stjerner",
+        "Terningkast: 4",
+        "★★☆",
+        "-",
+    ]
     path = write("a.csv", "text;rating\n" + "".join(f"x;{cell}\n" for cell in spelled))
-    assert [document.rating for document in read_documents(path)] == [1, 4, 3, 2.5, 4, None]
+    assert [document.rating for document in read_documents(path)] == [1, 4, 3, 2.5, 4, 2, None]
 
 
 @pytest.mark.parametrize("file", ["title-body.csv", "omtale-kommentar.csv"])
