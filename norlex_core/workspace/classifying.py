@@ -11,6 +11,7 @@ from norlex_core.classify.results import Cell, Feature, Grid
 from norlex_core.classify.settings import GridSettings
 from norlex_core.classify.splitting import divide
 from norlex_core.corpus import Corpus
+from norlex_core.labels import SCHEMES
 from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.progress import Progress, silent, stage
 from norlex_core.workspace import builtin
@@ -43,6 +44,8 @@ def classify(
     settings = GridSettings.given(chosen)
     lexicon = workspace.lexicon(lexicon, workspace.language_of(corpus, Kind.CORPUS))
     corpus = workspace.corpus(corpus, lexicon.language)
+    if corpus.own_cuts and settings.labels in SCHEMES:  # A named scheme would change nothing.
+        settings = settings._replace(labels=str(corpus.own_cuts))
     parts = divide(corpus, settings, lexicon)
     check_workers(workers)
     check_scheduler(scheduler)
@@ -87,7 +90,7 @@ def classify_as_job(
     used = workspace.lexicon(lexicon), workspace.corpus(corpus)
     grid = classify(workspace, *used, progress=progress, **chosen)
     keep_run(workspace, *used, grid)
-    return f"The classifiers are ready. {grid.chosen.title} has an AUC of {grid.chosen.auc:.3f}."
+    return f"The classifiers are ready for {lexicon} on {corpus} ({grid.split})."
 
 
 def is_small(corpus: Corpus) -> bool:

@@ -18,6 +18,7 @@ from norlex_core import (
 )
 from norlex_core.classify.settings import ALL_FEATURES, GridSettings
 from norlex_core.classify.splitting import divide
+from norlex_core.labels import Cuts
 from norlex_core.lexicon import Source, lexicon_of
 from norlex_core.paths import ASSETS
 from norlex_core.workspace import classifying
@@ -208,6 +209,12 @@ def test_a_lexicon_without_a_hit_scores_as_chance(workspace):
 def test_mistakes_are_named(workspace, chosen, message):
     with pytest.raises(NorLexError, match=message):
         classify(workspace, "seeds", "sample", **chosen)
+
+
+def test_a_corpus_with_cut_points_of_its_own_names_those(workspace):
+    stars = [Document(f"Film nummer {n}.", rating=1 + n % 5) for n in range(50)]
+    corpus = Corpus.of("stars", stars).with_cuts(Cuts(2, 4))
+    assert classify(workspace, "seeds", corpus, **QUICK).rows()[0]["labels"] == "2:4"
 
 
 def test_one_class_is_not_enough(workspace):

@@ -4,6 +4,7 @@ import streamlit as st
 
 from norlex_core.classify import RANDOM, TITLES, Cell, Grid, title_of
 from norlex_core.workspace import Kind, builtin
+from pages.components.classify import grid_runs
 from pages.components.figures import classifiers
 from pages.components.figures.scores import confusion
 from pages.components.figures.style import draw
@@ -133,9 +134,8 @@ def formulas(grid: Grid) -> None:
 def _subject(grid: Grid) -> Subject:
     """The split is the one that was scored, which need not be the one that was asked for."""
     split = f"{grid.split}, as published" if grid.settings.plain else grid.split
-    return Subject(
-        lexicon=grid.lexicon, corpus=grid.corpus, split=split, labels=grid.settings.labels
-    )
+    labels = grid_runs.labels_in_force(grid.settings)
+    return Subject(lexicon=grid.lexicon, corpus=grid.corpus, split=split, labels=labels)
 
 
 def _looked_at(grid: Grid) -> Cell:

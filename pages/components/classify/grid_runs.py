@@ -35,7 +35,7 @@ def settings() -> tuple[GridSettings, bool]:
 
 
 def grid_to_show(settings: GridSettings) -> Grid | None:
-    """Of the sidebar's lexicon as it is now, and the sidebar's corpus, unless asked otherwise."""
+    """Only ever of the sidebar's lexicon and corpus. An outdated run is shown on request."""
     workspace, lexicon, corpus = session.workspace(), session.lexicon(), session.corpus()
     with explained():
         # A link must not read the test split, so that always takes a click.
@@ -65,6 +65,11 @@ def grid_to_show(settings: GridSettings) -> Grid | None:
     return None
 
 
+def labels_in_force(settings: GridSettings) -> str:
+    corpus = session.corpus()
+    return "own" if corpus.has_own_labels and not corpus.own_cuts else settings.labels
+
+
 def _offer(why: str, lexicon: Lexicon, corpus: Corpus, settings: GridSettings) -> None:
     arguments = {"lexicon": lexicon.name, "corpus": corpus.name, **settings._asdict()}
     title = f"Classify {corpus.name} with {lexicon.name} ({_in_words(settings)})"
@@ -84,7 +89,7 @@ def _offer(why: str, lexicon: Lexicon, corpus: Corpus, settings: GridSettings) -
 
 def _in_words(settings: GridSettings) -> str:
     """All that tells one run from another."""
-    parts = [settings.split, f"{settings.labels} labels"]
+    parts = [settings.split, f"{labels_in_force(settings)} labels"]
     if settings.plain:
         parts.append("as published")
     if not settings.down_sample:
