@@ -53,7 +53,7 @@ with st.expander("How this works"):
     st.markdown(
         "The text is split into words, and each word is reduced to its lemma, so *vakre* meets "
         "the entry *vakker*. Each hit adds its weight. Under the weighted rule, a negator such as "
-        "*ikke* or *aldri* turns the hits in the next eight words of its clause, and an "
+        "*ikke* or *aldri* turns the hits in the next nine words of its clause, and an "
         "intensifier such as *veldig* scales the next word. The sum is the "
         f"score, and its sign is the label: here {plain(verdict)}."
     )

@@ -21,7 +21,7 @@ from norlex_core.text.respelling import respellings_of
 from norlex_core.text.stream import ranges
 
 KEPT_SHIFTERS = 3
-_MANY_WORDS = 1000  # From here on, Arrow sorts sooner than Python.
+_FEW_WORDS = 100  # For fewer, Python is quicker than bisection and than Arrow.
 _LAST_CHARACTER = "\U0010ffff"
 _MAY_BE_COMPOUND = np.isin(list(WordClass), (WordClass.ADJECTIVE, WordClass.NOUN, WordClass.VERB))
 
@@ -35,7 +35,7 @@ class SortedWords:
 
     @classmethod
     def of(cls, words: list[str]) -> SortedWords:
-        if len(words) < _MANY_WORDS:
+        if len(words) < _FEW_WORDS:
             return cls(words, np.array(sorted(range(len(words)), key=words.__getitem__), np.int32))
         # Arrow sorts by UTF-8 bytes, which is the order of Python's code points.
         # The buffers are made by hand, since `pa.array` and `to_numpy` import pandas.
@@ -48,6 +48,8 @@ class SortedWords:
         return cls(words, np.frombuffer(order.buffers()[1], np.int64, len(words)).astype(np.int32))
 
     def equal_to(self, word: str) -> list[int]:
+        if len(self.words) < _FEW_WORDS and word not in self.words:
+            return []
         return self._between(word, word + "\0")
 
     def starting_with(self, prefix: str) -> list[int]:
@@ -64,6 +66,9 @@ class SortedWords:
     @cached_property
     def _reversed(self) -> SortedWords:
         return SortedWords.of([word[::-1] for word in self.words])
+
+
+_SEARCHES = {Fit.PREFIX: SortedWords.starting_with, Fit.SUFFIX: SortedWords.ending_with}
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,14 +97,11 @@ class Index:
         """The readings that any of the patterns fit."""
         found: set[int] = set()
         for fit, text in patterns:
-            columns = {Fit.EXACT: [self.forms], Fit.LEMMA: [self.lemmas]}
-            for column in columns.get(fit, [self.forms, self.lemmas]):
-                if fit == Fit.PREFIX:
-                    found.update(column.starting_with(text))
-                elif fit == Fit.SUFFIX:
-                    found.update(column.ending_with(text))
-                else:
-                    found.update(column.equal_to(text))
+            find = _SEARCHES.get(fit, SortedWords.equal_to)
+            if fit != Fit.LEMMA:
+                found.update(find(self.forms, text))
+            if fit != Fit.EXACT:
+                found.update(find(self.lemmas, text))
             found.update(self._respelled_as.get(text, ()))
         return found
 

@@ -54,7 +54,7 @@ class Matches:
     units: NDArray[np.int64]  # Of each of those.
     is_emoticon: NDArray[np.bool_]
     in_context: NDArray[np.int32]  # Each reading's number in `listed`.
-    alone: NDArray[np.int32]  # The same where it is a sentence of its own, and has no sure class.
+    alone: NDArray[np.int32]  # The same where it is a sentence of its own.
     of_phrase: NDArray[np.int32]  # By `phrases.terms`.
 
     @classmethod
@@ -118,7 +118,8 @@ class Matches:
         """What a match would add if some entries had other weights, and some were gone."""
         terms = match.terms
         if match.reading is not None and any(term in without for term in terms):
-            terms, _ = self._fitting(match.reading, match.alone, without)
+            terms, _ = self._fitting(match.reading, without)
+            terms = self._fitting_alone(match.reading, terms, without) if match.alone else terms
         return self._settled(terms, lambda term: weights.get(term, self._weight(term)))[1]
 
     def _readings(self, terms: Iterable[Term]) -> set[int]:
@@ -144,9 +145,10 @@ class Matches:
             return len(self.listed) + len(new) - 1
 
         for row in rows:
-            (terms, by_head), lone = self._fitting(row, False), self._fitting(row, True)
-            in_context[row] = add(terms, by_head, row, False)
-            alone[row] = in_context[row] if lone[0] == terms else add(*lone, row, True)
+            terms, by_head = self._fitting(row)
+            in_context[row] = alone[row] = add(terms, by_head, row, False)
+            if (lone := self._fitting_alone(row, terms)) != terms:
+                alone[row] = add(lone, False, row, True)
         are_emoticons = [bool(_EMOTICON.fullmatch(match.terms[0].text)) for match in new]
         return replace(
             self,
@@ -158,15 +160,18 @@ class Matches:
             of_phrase=of_phrase,
         )
 
-    def _fitting(
-        self, row: int, alone: bool, without: Container[Term] = ()
-    ) -> tuple[list[Term], bool]:
+    def _fitting_alone(
+        self, row: int, terms: list[Term], without: Container[Term] = ()
+    ) -> list[Term]:
+        """A word alone has no sure class, so an entry that is spelled as it is comes first."""
+        spelled = self.matcher.match_spelling(self.index.tokens.readings.forms[row], without)
+        return [term for term in terms if term in spelled] or spelled or terms
+
+    def _fitting(self, row: int, without: Container[Term] = ()) -> tuple[list[Term], bool]:
         """The terms that fit a reading best, and whether they fit only its head."""
         index, matcher, readings = self.index, self.matcher, self.index.tokens.readings
         form, word_class = readings.forms[row], readings.classes.item(row)
         terms = matcher.match(form, readings.lemmas[row], word_class, without)
-        if alone and (spelled := matcher.match_spelling(form, without)):
-            return [term for term in terms if term in spelled] or spelled, False
         for plain in index.respellings.get(row, ()):
             word_class = WordClass.ADJECTIVE  # The tagger's guess is worth nothing here.
             terms = terms or matcher.match(plain, plain, word_class, without)

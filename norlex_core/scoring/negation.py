@@ -15,7 +15,7 @@ from norlex_core.lexicon.shifters import EIGHTHS, Shifters, usual_shifters
 from norlex_core.text import Tokens, WordClass, lemmas_of
 from norlex_core.text.respelling import face_rows
 
-REACH = 10  # Tokens.
+REACH = 9  # Tokens.
 _QUOTES = '« » " “ ”'
 
 Places = NDArray[np.intp]

@@ -28,9 +28,8 @@ class Phrases:
 
 def find_phrases(index: Index, matcher: Matcher) -> Phrases:
     readings_of = cache(lambda word: list(index.readings_of(word)))
-    terms = sorted(
-        (t for t in matcher.phrases if all(map(readings_of, matcher.words[t]))), key=order
-    )
+    present = (term for term in matcher.phrases if all(map(readings_of, matcher.words[term])))
+    terms = sorted(present, key=order)
     occurrences = [
         (-len(matcher.words[term]), start, looseness, number)
         for number, term in enumerate(terms)

@@ -46,7 +46,12 @@ def tally(values: NDArray[np.int64], groups: NDArray[np.intp], size: int) -> NDA
     return np.array([sums, *sides])
 
 
+def pairs_of(tallies: NDArray[np.int64]) -> NDArray[np.int64]:
+    """The pairs of opposite hits that bear the baseline. One alone is no sign of a habit."""
+    _, positive, negative = tallies
+    return np.maximum(np.minimum(positive, negative) - 1, 0)
+
+
 def baseline_units(baseline: float, tallies: NDArray[np.int64]) -> NDArray[np.int64]:
     """What the baseline adds. Only hits on both sides bring it in, and the length plays no part."""
-    _, positive, negative = tallies
-    return -round(baseline * TOKENS_PER_PAIR * UNIT) * np.minimum(positive, negative)
+    return -round(baseline * TOKENS_PER_PAIR * UNIT) * pairs_of(tallies)

@@ -12,13 +12,12 @@ from norlex_core.progress import Progress, silent
 from norlex_core.text.languages import NORWEGIAN, check_language
 from norlex_core.text.norwegian.listed_words import lemmas_alone
 from norlex_core.text.norwegian.lookup import Source
-from norlex_core.text.norwegian.tagger import Tagger
-from norlex_core.text.norwegian.tagger_file import load_tagger
+from norlex_core.text.norwegian.tagger import Tagger, load_tagger
 from norlex_core.text.stream import Stream, distinct, replace, stream_of_sentences, stream_of_texts
 from norlex_core.text.tokeniser import fold, is_punctuation
 from norlex_core.text.tokens import Readings, Tokens, WordClass
 
-_BULK_CHARACTERS = 500_000  # From here on, Arrow saves more time than importing it takes.
+_BULK_CHARACTERS = 10_000  # From here on, Arrow saves more time than setting it up takes.
 _LONGEST_WORD = 100
 _LOADING = threading.Lock()
 

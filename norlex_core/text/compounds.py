@@ -8,10 +8,12 @@ from numpy.typing import NDArray
 from norlex_core.text.analysis import norwegian_tagger
 from norlex_core.text.languages import NORWEGIAN
 from norlex_core.text.norwegian.hashing import Index, Letters
+from norlex_core.text.stream import ranges
+from norlex_core.text.threads import in_slices
 
 SHORTEST_PART = 3
 LONGEST_HEAD = 20
-_LINKS = "se-"  # kjærlighet-s-film, barn-e-bok
+_BLOCK = 1 << 13  # Words.
 
 # As a first part these deny the head or change its sense; as a last part, they are mere endings.
 _PREFIXES = (
@@ -23,6 +25,7 @@ _DEGREES = (
     "kjempe super dritt drit knall smell gørr døds mega ultra hyper kanon bunn botn stein stokk "
     "lyn syl bly eld pære dønn erke små halv"
 )
+_PREFIXED, _GRADED = Index(_PREFIXES.split()), Index(_DEGREES.split())
 _SUFFIXES = frozenset(
     {"full", "løs", "laus", "fri", "bar", "som", "sam", "lig", "leg", "het", "heit", "skap", "dom"}
     | {"messig", "aktig", "else", "ende", "ning", "ere", "ert", "lik", "vis", "rik", "fattig"}
@@ -34,27 +37,26 @@ def head_lengths(words: Sequence[str], language: str) -> NDArray[np.int32]:
 
     Only Norwegian has the word list that tells a compound from a chance ending.
     """
-    lengths = np.zeros(len(words), np.int32)
     if language != NORWEGIAN:
-        return lengths
+        return np.zeros(len(words), np.int32)
+    return np.concatenate(in_slices(lambda part: _lengths(words[part]), len(words), _BLOCK))
+
+
+def _lengths(words: Sequence[str]) -> NDArray[np.int32]:
     letters, listed = Letters(words), norwegian_tagger().book.forms
-    prefixes, degrees = Index(_PREFIXES.split()), _DEGREES.split()
-    links, starts = [ord(link) for link in _LINKS], letters.starts
-    which = np.flatnonzero(listed.find(letters.wholes()) == 0)
-    for length in range(SHORTEST_PART, LONGEST_HEAD + 1):
-        which = which[letters.lengths[which] >= length + SHORTEST_PART]
-        begins, cuts = starts[which], letters.ends[which] - length
-        first, joints = letters.hashes(begins, cuts), letters.codes[cuts - 1]
-        is_known = (listed.find(first) > 0) | (joints == ord("-"))
-        linked = np.flatnonzero(np.isin(joints, links) & (cuts - begins > SHORTEST_PART))
-        is_known[linked] |= listed.find(letters.hashes(begins[linked], cuts[linked] - 1)) > 0
-        lengths[which[is_known & (prefixes.find(first) == 0)]] |= 1 << length
-    for size in set(map(len, degrees)):
-        rests = letters.lengths - size
-        which = np.flatnonzero((rests >= SHORTEST_PART) & (rests <= LONGEST_HEAD))
-        which = which[Index(degrees).find(letters.hashes(starts[which], starts[which] + size)) > 0]
-        lengths[which] |= 1 << rests[which].astype(np.int32)
-    return lengths
+    counts = np.clip(letters.lengths - SHORTEST_PART, SHORTEST_PART - 1, LONGEST_HEAD)
+    counts -= SHORTEST_PART - 1
+    which = np.repeat(np.arange(len(words)), counts)
+    sizes = ranges(np.full(len(words), SHORTEST_PART), counts)
+    begins, cuts = letters.starts[which], letters.ends[which] - sizes
+    first, joints = letters.hashes(begins, cuts), letters.codes[cuts - 1]
+    is_known = (listed.find(first) > 0) | (joints == ord("-"))
+    has_link = (joints == ord("s")) | (joints == ord("e"))  # kjærlighet-s-film, barn-e-bok
+    linked = np.flatnonzero(has_link & (cuts - begins > SHORTEST_PART))
+    is_known[linked] |= listed.find(letters.hashes(begins[linked], cuts[linked] - 1)) > 0
+    is_new = (listed.find(letters.wholes()) == 0)[which]
+    is_cut = (is_new & is_known & (_PREFIXED.find(first) == 0)) | (_GRADED.find(first) > 0)
+    return np.bincount(which[is_cut], 1 << sizes[is_cut], len(words)).astype(np.int32)
 
 
 def heads_of(word: str, lengths: int) -> Iterator[str]:

@@ -90,7 +90,7 @@ def test_effects_follow_shifters_compounds_and_the_baseline():
     )
     words = replace(words, sources=(*words.sources, Source("b", "baseline", (), baseline=0.05)))
     parts = ["god", "gode", "aldri", "svak", "lite", "fryktelig", "kjempesvak", "."]
-    texts = np.random.default_rng(0).choice(parts, (60, 5))
+    texts = np.random.default_rng(0).choice(parts, (60, 12))
     documents = [Document(" ".join(text), label=n % 2 or -1) for n, text in enumerate(texts)]
     before = evaluate(words, Corpus.of("c", documents))
     for entry, change in zip(words, pruning_changes(before).toarray().T, strict=True):

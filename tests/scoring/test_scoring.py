@@ -123,7 +123,7 @@ def by_hand(text, weights, rule):
 
 def factor(words, place):
     scale = 0.5 if words[place - 1 : place] == ["litt"] else 1
-    for before in range(place - 1, max(place - 11, -1), -1):
+    for before in range(place - 1, max(place - 10, -1), -1):
         if words[before] in ("ikke", ","):
             is_negator = words[before] == "ikke" and words[before - 1 : before] != ["ikke"]
             return -scale if is_negator else scale

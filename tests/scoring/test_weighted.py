@@ -104,7 +104,7 @@ def test_impossible_shifters_are_refused(negators, factors):
 )
 def test_the_baseline_counts_opposite_hits_and_not_length(hits, padding, size):
     good, dull = hits.count("god"), hits.count("kjedelig")
-    baseline = -size * 30 * min(good, dull)
+    baseline = -size * 30 * max(0, min(good, dull) - 1)
     result = scored(" ".join(hits) + ". Han går." * padding, with_baseline(size))
     assert result.score == pytest.approx(2 * (good - dull) + baseline)
     assert sum(hit.value for hit in result.hits) == pytest.approx(result.score)

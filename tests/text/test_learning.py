@@ -3,10 +3,11 @@ import simplemma
 from threadpoolctl import threadpool_limits
 
 from assets.scripts.tagger.learning import needed_for, train
+from assets.scripts.tagger.saving import save_tagger
 from assets.scripts.tagger.treebank import STANDARDS, read_treebank, spellings_in, words_in
 from norlex_core.text import WordClass, analyse_split
 from norlex_core.text.accuracy import measure
-from norlex_core.text.norwegian.tagger_file import load_tagger, save_tagger
+from norlex_core.text.norwegian.tagger import load_tagger
 from norlex_core.text.stream import stream_of_sentences
 
 

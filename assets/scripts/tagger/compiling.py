@@ -9,6 +9,7 @@ from itertools import count, groupby
 
 import numpy as np
 
+from assets.scripts.tagger.edits import edit_between
 from assets.scripts.tagger.guesser import Counts, Guesser, Sense
 from assets.scripts.tagger.paradigms import adjective_lemma, paradigms, participle_lemma
 from assets.scripts.tagger.treebank import Word
@@ -22,7 +23,6 @@ from norlex_core.text.norwegian.wordbook import (
     PLAUSIBLE,
     Edit,
     Wordbook,
-    edit_between,
 )
 from norlex_core.text.tokens import WordClass
 

@@ -12,8 +12,9 @@ from scipy.sparse import csr_array
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.neural_network import MLPClassifier
 
+from assets.scripts.tagger.edits import edit_between
 from assets.scripts.tagger.paradigms import ENDINGS, paradigms, regular_lemmas
-from norlex_core.text.norwegian.wordbook import COLUMNS, edit_between
+from norlex_core.text.norwegian.wordbook import COLUMNS
 
 Sense = tuple[str, int]  # A lemma and a pattern's column.
 Counts = dict[str, Counter[Sense]]  # How often a treebank reads each form in each sense.

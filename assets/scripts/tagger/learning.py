@@ -1,5 +1,6 @@
 """Learns the Norwegian analysis from the development parts of the treebanks."""
 
+import sys
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -11,6 +12,7 @@ from sklearn.linear_model import LogisticRegression
 
 from assets.scripts.tagger.compiling import compile_wordbook
 from assets.scripts.tagger.paradigms import paradigms
+from assets.scripts.tagger.saving import save_tagger
 from assets.scripts.tagger.treebank import (
     STANDARDS,
     Text,
@@ -19,6 +21,7 @@ from assets.scripts.tagger.treebank import (
     spellings_in,
     words_in,
 )
+from norlex_core.paths import ASSETS
 from norlex_core.text.norwegian.features import (
     OFFSETS,
     describe,
@@ -28,7 +31,6 @@ from norlex_core.text.norwegian.features import (
 )
 from norlex_core.text.norwegian.hashing import Index
 from norlex_core.text.norwegian.tagger import GENITIVE_NAME, LABELS, PASSIVE, WEIGHT_SCALE, Tagger
-from norlex_core.text.norwegian.tagger_file import save_tagger
 from norlex_core.text.norwegian.wordbook import Wordbook
 from norlex_core.text.stream import stream_of_sentences
 from norlex_core.text.tokens import WordClass
@@ -116,3 +118,9 @@ def _fit(folds: Sequence[tuple[list[Text], Wordbook]], cues: Index) -> NDArray[n
     model.fit(examples, labels * 2, sample_weight=np.repeat([1, _HIDDEN_WEIGHT], len(rows)))
     weights = model.coef_[:, :-1].reshape(LABELS, len(OFFSETS), size).T * _REACH[:, None]
     return np.ascontiguousarray(np.rint(weights * WEIGHT_SCALE), np.int16)
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit("Give the folder of the Norwegian treebanks.")
+    learn(Path(sys.argv[1]), ASSETS / "norwegian.npz")

@@ -53,7 +53,7 @@ def _features(
     words = [entry.term.text for entry in entries]
     rows = np.array([vectors.rows.get(word, -1) for word in words])
     points = vectors.unit[rows].astype(np.float64)
-    points = (points - points.mean(axis=0)) * (rows >= 0)[:, None]
+    points = np.where((rows >= 0)[:, None], points - points.mean(axis=0), 0)
     classes = np.array([e.word_class or counts[0].class_of(e.term.text) or 0 for e in entries])
     prefixes = NEGATING_PREFIXES.get(vectors.language, ())
     endings = _TELLING_ENDINGS.get(vectors.language, ())

@@ -10,7 +10,7 @@ from scipy.sparse import csc_array, diags_array
 from scipy.special import expit
 
 from norlex_core.induce.learned.texts import Examples
-from norlex_core.scoring.rules import TOKENS_PER_PAIR, UNIT
+from norlex_core.scoring.rules import TOKENS_PER_PAIR, UNIT, pairs_of
 
 Floats = NDArray[np.float64]
 
@@ -62,8 +62,7 @@ def fit_baseline(examples: Examples, tallies: NDArray[np.int64]) -> float:
 
     `tallies` are those of `Scores`, and the measure is balanced accuracy.
     """
-    sums, positive, negative = tallies
-    pairs = np.minimum(positive, negative)
+    sums, pairs = tallies[0], pairs_of(tallies)
     rows = np.flatnonzero((pairs > 1) & (examples.sides != 0))
     return _best_cut(examples, rows, sums[rows] / UNIT / (TOKENS_PER_PAIR * pairs[rows]))
 

@@ -55,7 +55,7 @@ def examples_of(corpora: Sequence[Corpus], labels: str, unlabelled: bool = True)
         seen.update(fingerprints)
         rows, sides = rows[is_new], sides[is_new]
         texts.extend(corpus.texts.take(rows).to_pylist())
-        importance = abs(sides) * (len(sides) / 2) / np.bincount(sides + 1)[sides + 1]
+        importance = np.where(sides == 0, 0, len(sides) / 2 / np.bincount(sides + 1)[sides + 1])
         categories = np.array(corpus.details["category"].take(rows).to_pylist(), np.str_)
         columns.append((sides, _targets(corpus, rows, sides, labels), importance, categories))
 

@@ -4,6 +4,7 @@ The weights are integers, so no rounding can make a text's result depend on its 
 """
 
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -108,6 +109,31 @@ class Tagger:
             cut, addition = self.book.edits[edit]
             lemmas[index] = apply_edit(spelled[index], cut + extra, addition)
         return Readings(spelled, lemmas, classes[firsts]), merged.astype(np.int32)
+
+
+def load_tagger(path: Path) -> Tagger:
+    """The forms are sorted, and each is stored as what it adds to the start of the one before."""
+    with np.load(path, allow_pickle=False) as archive:
+        arrays = dict(archive)
+    form = ""
+    parts = zip(arrays["shared"].tolist(), _unpack(arrays["rests"]), strict=True)
+    forms = [form := form[:length] + rest for length, rest in parts]
+    bokmaal = arrays["bokmaal_patterns"].astype(np.int32)
+    book = Wordbook(
+        forms=Index(forms),
+        endings=Index(_unpack(arrays["endings"])),
+        patterns=np.column_stack([bokmaal, bokmaal ^ arrays["nynorsk_patterns"].astype(np.int32)]),
+        nynorsk_votes=arrays["nynorsk_votes"],
+        is_head=arrays["is_head"],
+        levels=arrays["levels"],
+        edit_ids=arrays["edit_ids"].astype(np.int32),
+        edits=list(zip(arrays["cuts"].tolist(), _unpack(arrays["additions"]), strict=True)),
+    )
+    return Tagger(book, Index(_unpack(arrays["cues"])), arrays["weights"])
+
+
+def _unpack(packed: NDArray[np.uint8]) -> list[str]:
+    return packed.tobytes().decode().split("\n")
 
 
 def _may_be_genitive(form: str) -> bool:

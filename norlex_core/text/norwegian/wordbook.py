@@ -6,7 +6,6 @@ form into that class's lemma. So a compound can borrow the pattern of its last p
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from os.path import commonprefix
 from typing import Any
 
 import numpy as np
@@ -85,17 +84,6 @@ class Wordbook:
         drops_s = found.genitives[which] & fits & (columns == WordClass.NOUN)
         fits &= drops_s | ~found.genitives[which]
         return self.edit_ids[np.where(is_listed | fits, own, ending), columns], drops_s
-
-
-def shared_start(first: str, second: str) -> int:
-    """How many letters two strings begin with alike."""
-    return len(commonprefix([first, second]))  # noqa: RUF071 (These are words, not paths.)
-
-
-def edit_between(form: str, lemma: str) -> Edit:
-    """The shortest edit from the form to the lemma."""
-    shared = shared_start(form, lemma)
-    return len(form) - shared, lemma[shared:]
 
 
 def apply_edit(form: str, cut: int, addition: str) -> str:

@@ -6,7 +6,7 @@ from norlex_core.errors import NorLexError
 from norlex_core.lexicon import Shifters, usual_shifters
 from norlex_core.scoring import TOKENS_PER_PAIR, score_texts
 from norlex_core.workspace import Kind, inducing
-from pages.components.shell import edits, session
+from pages.components.shell import session, undo
 from pages.components.shell.notices import callback, plain, tell
 from pages.components.words import chips
 
@@ -45,8 +45,9 @@ def rule() -> str:
         st.caption(
             plain(
                 f"The baseline of {lexicon.name} is {lexicon.baseline:g}, so each pair of a "
-                f"positive and a negative hit adds {-TOKENS_PER_PAIR * lexicon.baseline:+zg}. It "
-                f"is fitted on the training split of {session.chosen(Kind.CORPUS)}."
+                "positive and a negative hit, after the first, adds "
+                f"{-TOKENS_PER_PAIR * lexicon.baseline:+zg}. It is fitted on the training split of "
+                f"{session.chosen(Kind.CORPUS)}."
             )
         )
     return f"Here: {verdict}."
@@ -70,7 +71,7 @@ def _save(name: str, negators: str, intensifiers: str) -> None:
 @callback
 def _store(name: str, shifters: Shifters) -> None:
     inducing.Inducer(session.workspace()).set_shifters(name, shifters)
-    edits.note_edit(name)
+    undo.note_edit(name)
     tell(f"Saved the negators and intensifiers of {name}")
 
 
@@ -78,5 +79,5 @@ def _store(name: str, shifters: Shifters) -> None:
 def _fit(name: str) -> None:
     labels = session.labels() if ":" in session.labels() else "all"
     baseline = inducing.Inducer(session.workspace()).fit_baseline(name, session.corpus(), labels)
-    edits.note_edit(name)
+    undo.note_edit(name)
     tell(f"The baseline of {name} is now {baseline:g}")

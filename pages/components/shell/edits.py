@@ -39,6 +39,3 @@ def judge(
         if verdict or entry.polarity in OPPOSITE
     ]
     decide(name, decisions, tuned_on)
-
-
-note_edit = undo.note_edit

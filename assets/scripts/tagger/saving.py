@@ -1,4 +1,4 @@
-"""The file that holds the Norwegian tagger: plain NumPy arrays in a zip archive."""
+"""Writes the file that `load_tagger` reads."""
 
 import zipfile
 from collections.abc import Iterable
@@ -9,9 +9,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from norlex_core.text.norwegian.hashing import Index
+from assets.scripts.tagger.edits import shared_start
 from norlex_core.text.norwegian.tagger import Tagger
-from norlex_core.text.norwegian.wordbook import Wordbook, shared_start
 
 
 def save_tagger(tagger: Tagger, path: Path) -> None:
@@ -43,34 +42,9 @@ def save_tagger(tagger: Tagger, path: Path) -> None:
                 np.save(file, array, allow_pickle=False)
 
 
-def load_tagger(path: Path) -> Tagger:
-    """Read what `save_tagger` wrote."""
-    with np.load(path, allow_pickle=False) as archive:
-        arrays = dict(archive)
-    form = ""
-    parts = zip(arrays["shared"].tolist(), _unpack(arrays["rests"]), strict=True)
-    forms = [form := form[:length] + rest for length, rest in parts]
-    bokmaal = arrays["bokmaal_patterns"].astype(np.int32)
-    book = Wordbook(
-        forms=Index(forms),
-        endings=Index(_unpack(arrays["endings"])),
-        patterns=np.column_stack([bokmaal, bokmaal ^ arrays["nynorsk_patterns"].astype(np.int32)]),
-        nynorsk_votes=arrays["nynorsk_votes"],
-        is_head=arrays["is_head"],
-        levels=arrays["levels"],
-        edit_ids=arrays["edit_ids"].astype(np.int32),
-        edits=list(zip(arrays["cuts"].tolist(), _unpack(arrays["additions"]), strict=True)),
-    )
-    return Tagger(book, Index(_unpack(arrays["cues"])), arrays["weights"])
-
-
 def _narrow(numbers: NDArray[np.int32]) -> NDArray[Any]:
     return numbers.astype(np.min_scalar_type(numbers.max()))
 
 
 def _pack(strings: Iterable[str]) -> NDArray[np.uint8]:
     return np.frombuffer("\n".join(strings).encode(), np.uint8)
-
-
-def _unpack(packed: NDArray[np.uint8]) -> list[str]:
-    return packed.tobytes().decode().split("\n")
