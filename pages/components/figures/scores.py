@@ -1,16 +1,18 @@
 """Scores from one document to all of them, and over time."""
 
 from collections.abc import Mapping
+from textwrap import wrap
 
 import numpy as np
 from plotly.graph_objects import Figure
 
 from norlex_core.evaluation import Evaluation, Roc, Slice
-from norlex_core.lexicon import SIDES, SIGNS, Polarity
+from norlex_core.lexicon import SIDES, SIGNS, Polarity, polarity_of
 from norlex_core.scoring import ScoredText
 from pages.components.figures.style import ACCENT, COLOURS, GREY, SHARE_COLOURS, figure, text
 
 MAX_STEPS = 24
+STEP_LETTERS = 9  # Five such labels fit across a phone.
 
 
 def waterfall(scored: ScoredText) -> Figure:
@@ -31,7 +33,7 @@ def waterfall(scored: ScoredText) -> Figure:
         "base": [*(ends - values), 0],
         "text": [f"{value:+.3g}" for value in [*values, scored.score]],
         "marker": {
-            "color": [COLOURS[SIDES[value < 0]] for value in values] + [COLOURS[Polarity.NEUTRAL]]
+            "color": [COLOURS[polarity_of(value)] for value in values] + [COLOURS[Polarity.NEUTRAL]]
         },
         "customdata": [[word] for word, _ in steps] + [[""]] * (len(values) + 1 - len(steps)),
         "textposition": "outside",
@@ -130,9 +132,10 @@ def confusion(
 def step_by_step(evaluations: dict[str, Evaluation], shown: int) -> Figure:
     """Later steps keep their places, empty. The bars start where a coin would end."""
     reached = [evaluation.balanced_accuracy for evaluation in evaluations.values()][:shown]
+    steps = ["<br>".join(wrap(name, STEP_LETTERS)) for name in evaluations]
     bars = {
         "type": "bar",
-        "x": list(evaluations)[:shown],
+        "x": steps[:shown],
         "y": [accuracy - 0.5 for accuracy in reached],
         "base": 0.5,
         "text": [f"{accuracy:.1%}" for accuracy in reached],
@@ -141,6 +144,11 @@ def step_by_step(evaluations: dict[str, Evaluation], shown: int) -> Figure:
         "marker": {"color": [GREY] * (shown - 1) + [ACCENT]},
         "hoverinfo": "skip",
     }
-    order = {"categoryarray": list(evaluations), "range": [-0.5, len(evaluations) - 0.5]}
+    order = {
+        "categoryarray": steps,
+        "range": [-0.5, len(steps) - 0.5],
+        "tickangle": 0,
+        "tickfont": {"size": 11},
+    }
     scale = {"tickformat": ".0%", "range": [min(0.5, *reached), 1], "title": "Balanced accuracy"}
-    return figure([bars], 190, xaxis=order, yaxis=scale)
+    return figure([bars], 230, xaxis=order, yaxis=scale)
