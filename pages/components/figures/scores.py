@@ -12,7 +12,7 @@ from norlex_core.scoring import ScoredText
 from pages.components.figures.style import ACCENT, COLOURS, GREY, SHARE_COLOURS, figure, text
 
 MAX_STEPS = 24
-STEP_LETTERS = 9  # Five such labels fit across a phone.
+STEP_LETTERS = 8  # Five such labels fit across a phone.
 
 
 def waterfall(scored: ScoredText) -> Figure:
@@ -132,7 +132,7 @@ def confusion(
 def step_by_step(evaluations: dict[str, Evaluation], shown: int) -> Figure:
     """Later steps keep their places, empty. The bars start where a coin would end."""
     reached = [evaluation.balanced_accuracy for evaluation in evaluations.values()][:shown]
-    steps = ["<br>".join(wrap(name, STEP_LETTERS)) for name in evaluations]
+    steps = ["<br>".join(wrap(name, STEP_LETTERS, break_long_words=False)) for name in evaluations]
     bars = {
         "type": "bar",
         "x": steps[:shown],
