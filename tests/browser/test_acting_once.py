@@ -138,6 +138,7 @@ def test_a_job_stays_in_view_and_labels_show_the_scheme_in_force(server, page, c
     page.get_by_text("How this works").scroll_into_view_if_needed()
     expect(page.get_by_text("stars is ready")).to_be_in_viewport()
     press(page, "Dismiss")
+    expect(page.get_by_text("How this works")).to_be_in_viewport()
     visit(page, server.url + "/evaluate?lexicon=seeds&corpus=stars")
     expect(page.get_by_role("combobox", name="Labels")).to_have_value(re.compile("2:4"))
 
