@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from norlex_core.curate.corpus_evidence import leanings_of
 from norlex_core.errors import NorLexError
+from norlex_core.induce.corpus_evidence import leanings_of
 from norlex_core.induce.counts import WordCounts
 from norlex_core.induce.guards import NEGATING_PREFIXES, may_carry_sentiment
 from norlex_core.text import WordClass

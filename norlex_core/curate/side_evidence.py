@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from norlex_core.curate.corpus_evidence import leanings_of
+from norlex_core.induce.corpus_evidence import leanings_of
 from norlex_core.induce.counts import WordCounts
 from norlex_core.induce.polarity_axis import Axis
 from norlex_core.lexicon.entry import SIDES, SIGNS, Entry, polarity_of

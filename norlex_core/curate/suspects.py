@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from norlex_core.curate.corpus_evidence import FLAT, TOPICAL, leanings_of
 from norlex_core.curate.effects import pruning_effects
 from norlex_core.curate.side_evidence import SideEvidence, chances_of_error, side_evidence
 from norlex_core.evaluation.evaluation import Evaluation
+from norlex_core.induce.corpus_evidence import FLAT, TOPICAL, leanings_of
 from norlex_core.induce.counts import WordCounts
 from norlex_core.lexicon.decision import Decision
 from norlex_core.lexicon.entry import OPPOSITE, SIDES, SIGNS, Entry, Polarity, polarity_of
