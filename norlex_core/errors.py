@@ -8,6 +8,7 @@ EXTRAS = {
     "torch": "pip install torch",
     "umap": "pip install umap-learn",
     "distributed": "pip install distributed",
+    "sentence_transformers": "pip install sentence-transformers",
     "gensim": "norlex install-gensim",
 }
 

@@ -49,7 +49,7 @@ show_open_tab(
         "Size and accuracy": lambda: expanding.per_iteration(steps, step, seeds, vectors),
         "Conflicts": lambda: expanding.conflicts(now, home),
         "Kept out": lambda: expanding.kept_out(seeds, vectors, growth, whole, home),
-        "Heat map": lambda: expanding.heat_map(seeds, vectors, growth.plain, whole),
+        "Heat map": lambda: expanding.heat_map(seeds, vectors, growth, whole),
     },
 )
 
@@ -59,8 +59,10 @@ with st.expander("How this works"):
         f"Each side grows on its own, by the {growth.k} nearest neighbours by cosine of each new "
         f"word: here {sizes} entries, with {whole.sizes[Polarity.CONFLICT]:,} conflicts. Words "
         "that stand in the same contexts get similar vectors, so *dårlig* is close to *god*, and "
-        "antonyms creep in. The guards keep out function words, names, a word's *u-* opposite, and "
-        "words that do not lean the right way along the line between the two sets of seeds. "
+        "antonyms creep in. The guards keep out function words, names, a word's *u-* opposite, "
+        "words that do not lean the right way along the line between the two sets of seeds, and "
+        "topic words, which are near one seed but unlike its side as a whole. A new word then "
+        "weighs less with each step, and more the more NoReC's ratings agree with its side. "
         "Rejecting a word also withdraws the undecided words that only it brought in."
     )
 expanding.play_on(step, last)

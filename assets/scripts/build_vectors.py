@@ -48,7 +48,7 @@ def save_tuned(corpora: list[Corpus]) -> None:
     origin = arrays.pop("origin")
     np.savez_compressed(ASSETS / f"{builtin.TUNED}.npz", **arrays)
     about = "built in, norec after sentiment specialisation"
-    _list(builtin.TUNED, size=len(parent), about=about, origin=origin)
+    list_vectors(builtin.TUNED, size=len(parent), about=about, origin=origin)
 
 
 def save_counts(counts: WordCounts) -> None:
@@ -73,10 +73,10 @@ def save_vectors(vectors: Vectors, about: str) -> None:
     np.savez_compressed(
         ASSETS / f"{vectors.name}.npz", words=serialising.pack(vectors.words), vectors=matrix
     )
-    _list(vectors.name, size=len(vectors), about=about, origin=vectors.origin)
+    list_vectors(vectors.name, size=len(vectors), about=about, origin=vectors.origin)
 
 
-def _list(name: str, size: int, about: str, origin: Mapping[str, Any]) -> None:
+def list_vectors(name: str, size: int, about: str, origin: Mapping[str, Any]) -> None:
     origin = dict(origin)
     save_records(name, records_from_json(origin.pop("learned_from")))
     file = ASSETS / "vectors.json"

@@ -1,7 +1,7 @@
 """Methods that propose entries. Each is a function that returns a `Source`."""
 
 from norlex_core.induce.counts import WordCounts
-from norlex_core.induce.expansion import METHOD, Growth, expand, until
+from norlex_core.induce.expansion import METHOD, Growth, expand, growth_of, until
 from norlex_core.induce.expansion_steps import GRID, Cell, sweep
 from norlex_core.induce.merging import conflicts, merge
 from norlex_core.induce.methods import METHODS, Method

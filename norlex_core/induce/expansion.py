@@ -1,7 +1,7 @@
 """Neighbour expansion (Amundsen 2019, section 4.4.1).
 
 Each side grows on its own: an iteration adds the k nearest neighbours of the words that were new
-in the last one.
+in the last one. Unless it runs as published, guards keep some out, and the rest get weights.
 """
 
 from collections.abc import Iterator
@@ -9,9 +9,10 @@ from dataclasses import replace
 from typing import Annotated, NamedTuple
 
 from norlex_core.errors import NorLexError, check_same_language
+from norlex_core.induce.corpus_evidence import leanings_of
 from norlex_core.induce.counts import WordCounts
 from norlex_core.induce.guards import Guards
-from norlex_core.lexicon.entry import SIDES, Polarity
+from norlex_core.lexicon.entry import SIDES, SIGNS, Entry, Polarity
 from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.lexicon.provenance import inherited
 from norlex_core.lexicon.source import Link, Source
@@ -25,13 +26,27 @@ MAX_NEIGHBOURS = 100
 MAX_ITERATIONS = 20
 NAMED_MISSING = 10
 SAME_WORD = 0.6  # Two forms of one word are at least this similar.
+# A new word weighs its seed's weight × (FADING ^ steps + PER_LEAN × its lean towards its side).
+FADING, PER_LEAN = 0.7, 4
+LEAST_SHARE, MOST_SHARE = 0.1, 2.0
 
 
 class Growth(NamedTuple):
     k: Annotated[int, About("Neighbours", "Of each word.", 1, MAX_NEIGHBOURS, "-k")] = 6
     iterations: Annotated[int, About("Iterations", low=0, high=MAX_ITERATIONS)] = 2
-    plain: Annotated[bool, About("As published", "Without the guards.")] = False
+    plain: Annotated[bool, About("As published", "Without guards and weights.")] = False
     max_words: Annotated[int, About("Most words", "Stop before passing this size.", 1)] = 100_000
+    resemblance: Annotated[
+        float, About("Resemblance", "To its side's seeds, that a word needs. 0 asks none.", 0, 1)
+    ] = 0.4
+    weighed: Annotated[
+        bool, About("Weigh new words", "By their steps from a seed, and by NoReC's ratings.")
+    ] = True
+
+
+def growth_of(expansion: Source) -> Growth:
+    """The settings that it ran with. Version 0.1.0 had neither of the last two."""
+    return expansion.settings_as(Growth(resemblance=0, weighed=False))
 
 
 def expand(
@@ -39,7 +54,8 @@ def expand(
 ) -> Source:
     """Grow both sides of `seeds`. Words that it has as neutral neither enter nor spread.
 
-    `counts` gives the word classes by which names, function words and homographs are told.
+    `counts` gives the word classes by which names, function words and homographs are told, and
+    the ratings that weigh the new words.
     """
     _check(seeds, vectors, growth)
     entries = seeds.on(*SIDES)
@@ -54,7 +70,7 @@ def expand(
         raise NorLexError(f"No word of {seeds.name!r} is in the vectors {vectors.name!r}.")
 
     counts = counts if counts and counts.language == vectors.language else None
-    guards = None if growth.plain else Guards(vectors, list(starts), counts)
+    guards = None if growth.plain else Guards(vectors, list(starts), counts, growth.resemblance)
     rejected = {entry.term.text for entry in seeds.on(Polarity.NEUTRAL)}
     remarks = list(_name_missing(missing, vectors))
     links: list[Link] = []
@@ -87,6 +103,8 @@ def expand(
         newest, done = new, done + 1
 
     added = {row for _, row in reached} - {row for _, row in starts}
+    is_weighed = growth.weighed and not growth.plain
+    ratings = counts.record_of(counts.sizes > 0) if is_weighed and counts else None
     return Source(
         METHOD,
         METHOD,
@@ -96,9 +114,10 @@ def expand(
         iterations=done,
         remarks=tuple(remarks),
         word_classes=_homographs(list(added), vectors, counts) if counts else {},
+        magnitudes=_magnitudes(entries, links, counts) if is_weighed else {},
         seeds=seeds.name,
         vectors=vectors.name,
-        learned_from=inherited(seeds, vectors),
+        learned_from=inherited(seeds, vectors, ratings),
     )
 
 
@@ -108,6 +127,23 @@ def until(expansion: Source, iteration: int) -> Source:
         return expansion
     settings = {**expansion.settings, "iterations": iteration}
     return replace(expansion, iterations=iteration, settings=settings)
+
+
+def _magnitudes(
+    seeds: list[Entry], links: list[Link], counts: WordCounts | None
+) -> dict[str, float]:
+    """Links come in order of iteration, so a word's first link is on a shortest way to it."""
+    ways = {seed.spelling: (seed.magnitude, 0) for seed in seeds}
+    magnitudes = {}
+    for side, parent, word, _ in links:
+        if word not in ways:
+            of_seed, steps = ways[parent]
+            ways[word] = of_seed, steps + 1
+            share = FADING ** (steps + 1)
+            if counts and word in counts.rows:
+                share += PER_LEAN * SIGNS[side] * float(leanings_of(counts).lean[counts.rows[word]])
+            magnitudes[word] = of_seed * round(min(max(share, LEAST_SHARE), MOST_SHARE), 2)
+    return magnitudes
 
 
 def _homographs(rows: list[int], vectors: Vectors, counts: WordCounts) -> dict[str, WordClass]:

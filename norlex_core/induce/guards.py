@@ -1,4 +1,4 @@
-"""What a guarded expansion keeps out: function words, names and antonyms.
+"""What a guarded expansion keeps out: function words, names, antonyms and topic words.
 
 A verdict depends on the seeds alone, never on what came in before, so that rejecting one word
 cannot change another's fate.
@@ -6,7 +6,7 @@ cannot change another's fate.
 
 from norlex_core.induce.counts import WordCounts
 from norlex_core.induce.polarity_axis import Axis
-from norlex_core.lexicon.entry import OPPOSITE, SIGNS, Polarity
+from norlex_core.lexicon.entry import OPPOSITE, SIDES, SIGNS, Polarity
 from norlex_core.text import WordClass, fold, has_word_classes, stop_words
 from norlex_core.vectors import Vectors
 
@@ -29,12 +29,22 @@ def may_carry_sentiment(word: str, language: str, counts: WordCounts | None) -> 
 
 class Guards:
     def __init__(
-        self, vectors: Vectors, seeds: list[tuple[Polarity, int]], counts: WordCounts | None
+        self,
+        vectors: Vectors,
+        seeds: list[tuple[Polarity, int]],
+        counts: WordCounts | None,
+        resemblance: float,
     ) -> None:
         self._vectors, self._seeds = vectors, set(seeds)
         self._counts = counts
         self._prefixes = NEGATING_PREFIXES.get(vectors.language, ())
         self._axis = Axis.through(vectors, [row for _, row in seeds], [SIGNS[s] for s, _ in seeds])
+        self._resemblance = resemblance
+        self._towards = {
+            side: Axis.towards(vectors, [row for own, row in seeds if own == side])
+            for side in SIDES
+            if resemblance
+        }
 
     def admit(self, side: Polarity, parent: int, row: int) -> bool:
         word = self._vectors.words[row]
@@ -43,6 +53,7 @@ class Guards:
             and may_carry_sentiment(word, self._vectors.language, self._counts)
             and not self._negates(fold(word), fold(self._vectors.words[parent]))
             and self._leans(side, row)
+            and self._resembles(side, row)
         )
 
     def _negates(self, word: str, other: str) -> bool:
@@ -50,3 +61,8 @@ class Guards:
 
     def _leans(self, side: Polarity, row: int) -> bool:
         return not self._axis or SIGNS[side] * self._axis.of(self._vectors.unit[row]) > MARGIN
+
+    def _resembles(self, side: Polarity, row: int) -> bool:
+        """A topic word can be near one seed, as "ektemann" is near "syk", but not like them all."""
+        axis = self._towards.get(side)
+        return not axis or axis.of(self._vectors.unit[row]) > self._resemblance

@@ -20,7 +20,7 @@ def suggest(
     workspace: Workspace,
     lexicon: Named | Lexicon,
     limit: int = 20,
-    vectors: Named = builtin.VECTORS,
+    vectors: Named = builtin.DEFAULT_VECTORS,
     corpus: Named = builtin.COUNTS,
 ) -> list[Suggestion]:
     own = workspace.lexicon(lexicon, workspace.language_of(vectors))
@@ -32,7 +32,7 @@ def suspects(
     workspace: Workspace,
     lexicon: Named | Lexicon,
     limit: int = 100,
-    vectors: Named = builtin.VECTORS,
+    vectors: Named = builtin.DEFAULT_VECTORS,
     corpus: Named = builtin.COUNTS,
 ) -> list[Suspect]:
     """For a clean list."""

@@ -21,7 +21,8 @@ from norlex_core.workspace.store.serialising import load_counts, unpack
 SEEDS = "seeds"
 NORLEX_NO = "norlex-no"
 SAMPLE = "sample"
-VECTORS = "norec"
+VECTORS = "norec"  # The parent of new models, and what the papers' reproductions use.
+DEFAULT_VECTORS = "norec-plus"  # For finding words.
 TUNED = "norec-tuned"
 COUNTS = "norec-counts"
 SYNONYMS, ANALOGIES = "norwegian-synonyms", "norwegian-analogies"  # These are downloaded.
@@ -66,6 +67,7 @@ def vectors(name: str) -> Vectors:
             arrays = {field: stored[field].astype(np.float32) for field in stored}
             return shifted(vectors(origin["parent"]), name, Shift(**arrays, origin=origin))
         words, matrix = unpack(stored["words"]), stored["vectors"].astype(np.float32)
+        matrix *= stored.get("scale", 1)
     return Vectors.of(name, words, matrix, origin=origin)
 
 

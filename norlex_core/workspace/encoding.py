@@ -1,5 +1,6 @@
 """Loads a sentence encoder, and keeps all that it encodes in the workspace."""
 
+import json
 import os
 from collections.abc import Sequence
 from functools import cached_property
@@ -10,7 +11,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from norlex_core.embed.encoder import BARE
 from norlex_core.errors import NorLexError, check_installed
+from norlex_core.paths import ASSETS
 from norlex_core.progress import Progress
 from norlex_core.workspace.store.cache import Cache, digest
 from norlex_core.workspace.workspace import Named, Workspace
@@ -31,6 +34,10 @@ class CachedEncoder:
         # A folder may get other weights and keep its name.
         files = sorted((str(file.resolve()), file.stat().st_mtime_ns) for file in folder.glob("*.*"))
         self._cache = Cache(workspace.database, f"encodings/{digest([self.name, files])}")
+
+    def frame(self, language: str) -> str:
+        """There is one for each language that both the analysis and the usual model know."""
+        return json.loads((ASSETS / "encoder-frames.json").read_bytes()).get(language, BARE)
 
     def encode(self, texts: Sequence[str], progress: Progress) -> NDArray[np.float32]:
         known, wanted = {}, set(texts)

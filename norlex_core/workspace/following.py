@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from norlex_core.errors import NorLexError
-from norlex_core.induce.expansion import Growth, expand
+from norlex_core.induce.expansion import expand, growth_of
 from norlex_core.lexicon.entry import SIDES, Polarity
 from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.lexicon.source import SeedsVersion, Source
@@ -53,7 +53,7 @@ def grows_from(name: str, ancestor: str, lexicons: Lexicons) -> bool:
 def rerun(expansion: Source, seeds: Lexicon, vectors: Vectors) -> Source:
     assert expansion.follows
     try:
-        new = expand(seeds, vectors, expansion.settings_as(Growth()), builtin.counts())
+        new = expand(seeds, vectors, growth_of(expansion), builtin.counts())
     except NorLexError:
         return expansion  # With no usable seed left, the stored run stands.
     return following(new, seeds, expansion.follows.identity)

@@ -7,7 +7,7 @@ from functools import lru_cache
 import streamlit as st
 
 from norlex_core.evaluation import Evaluation
-from norlex_core.induce import GRID, METHOD, Growth, sweep, until
+from norlex_core.induce import GRID, METHOD, Growth, growth_of, sweep, until
 from norlex_core.lexicon import SIDES, Entry, Lexicon, Polarity
 from norlex_core.vectors import Vectors
 from norlex_core.workspace import builtin
@@ -25,7 +25,7 @@ STEP_SECONDS = 1.0
 
 def settings(current: Lexicon) -> Growth:
     """They start as those of the expansion that the current lexicon holds."""
-    saved = [s.settings_as(Growth()) for s in current.sources if s.method == METHOD]
+    saved = [growth_of(s) for s in current.sources if s.method == METHOD]
     start = saved[0] if saved else Growth()
     usual = {"k": start.k, "iterations": max(1, start.iterations), "guards": not start.plain}
     if address.has_changed("saved growth", start):
@@ -42,11 +42,12 @@ def settings(current: Lexicon) -> Growth:
     guarded = right.toggle(
         "Guards",
         not start.plain,
-        help="Keep out function words, names and antonyms. Off is the method as published.",
+        help="Keep out function words, names, antonyms and topic words, and weigh the rest. Off is "
+        "the method as published.",
         key="guards",
         bind="query-params",
     )
-    return Growth(k, iterations, not guarded, MAX_WORDS)
+    return start._replace(k=k, iterations=iterations, plain=not guarded, max_words=MAX_WORDS)
 
 
 @lru_cache(maxsize=16)
@@ -168,8 +169,8 @@ def kept_out(seeds: Lexicon, vectors: Vectors, growth: Growth, whole: Lexicon, h
     chips.show(tree, "kept out", home, preview=whole)
 
 
-def heat_map(seeds: Lexicon, vectors: Vectors, plain: bool, whole: Lexicon) -> None:
-    grid = GRID._replace(plain=plain)
+def heat_map(seeds: Lexicon, vectors: Vectors, growth: Growth, whole: Lexicon) -> None:
+    grid = growth._replace(k=GRID.k, iterations=GRID.iterations, max_words=GRID.max_words)
     start = session.evaluation(of=seeds)
     key = vectors, grid, start, whole.decisions
     if st.session_state.get("sweep", (None,))[0] != key:
