@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csc_array
 
-from norlex_core.induce.corpus_evidence import FLAT, TOPICAL, leanings_of
 from norlex_core.curate.effects import gains_of, pruning_changes
 from norlex_core.evaluation.evaluation import GOLD, PREDICTED, Evaluation
+from norlex_core.induce.corpus_evidence import FLAT, TOPICAL, leanings_of
 from norlex_core.induce.counts import WordCounts
 from norlex_core.induce.guards import may_carry_sentiment
 from norlex_core.lexicon.entry import SIDES, Entry, polarity_of

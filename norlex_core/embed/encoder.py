@@ -107,4 +107,4 @@ def remarks_on(model: Encoder, *languages: str) -> tuple[str, ...]:
 
 
 def to_unit(matrix: Matrix) -> Matrix:
-    return matrix / np.maximum(np.linalg.norm(matrix, axis=1, keepdims=True), 1e-9)
+    return matrix / (np.linalg.norm(matrix, axis=1, keepdims=True) + 1e-9)

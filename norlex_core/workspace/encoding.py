@@ -32,7 +32,9 @@ class CachedEncoder:
         folder = Path(self._model)
         self.name = folder.resolve().name if folder.is_dir() else self._model
         # A folder may get other weights and keep its name.
-        files = sorted((str(file.resolve()), file.stat().st_mtime_ns) for file in folder.glob("*.*"))
+        files = sorted(
+            (str(file.resolve()), file.stat().st_mtime_ns) for file in folder.glob("*.*")
+        )
         self._cache = Cache(workspace.database, f"encodings/{digest([self.name, files])}")
 
     def frame(self, language: str) -> str:
@@ -40,7 +42,8 @@ class CachedEncoder:
         return json.loads((ASSETS / "encoder-frames.json").read_bytes()).get(language, BARE)
 
     def encode(self, texts: Sequence[str], progress: Progress) -> NDArray[np.float32]:
-        known, wanted = {}, set(texts)
+        known: dict[str, NDArray[np.float16]] = {}
+        wanted = set(texts)
         for stored in filter(None, map(self._cache.get, self._cache.newest_first())):
             pairs = zip(stored.about, stored.arrays["vectors"], strict=True)
             known |= {text: vector for text, vector in pairs if text in wanted}
