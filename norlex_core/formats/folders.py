@@ -54,10 +54,9 @@ class Folder:
         is_norec = all(f.parent.name in words.SPLITS and f.stem.isdecimal() for f in self.texts)
         if is_norec and self.texts and self.metadata is None:
             raise NorLexError(f"{self.name} has reviews, but no {METADATA} with their ratings.")
-        if (
-            is_norec and not decoder.encoding
-        ):  # Asking 43,000 times would take longer than the rest.
-            decoder = Decoder("utf-8")
+        # NoReC is UTF-8, and asking 43,000 times would take longer than all the rest.
+        if is_norec and not decoder.encoding:
+            decoder = Decoder("utf_8")
         is_by_line = all(words.side_in_name(f.name) and not _place(f)[1] for f in self.texts)
         is_by_line &= len(self.texts) <= 6  # A file for each side, and perhaps for each split.
         for file, data in self.texts.items():
