@@ -57,7 +57,7 @@ def decide(
 def suggest(
     lexicon: LexiconName,
     limit: Annotated[int, typer.Option("-n", min=1, help="How many.")] = 20,
-    vectors: Annotated[str, typer.Option(help="A name or a path.")] = "norec",
+    vectors: Annotated[str, typer.Option(help="A name or a path.")] = builtin.DEFAULT_VECTORS,
     corpus: Annotated[str, typer.Option(help="Whose training split to draw on.")] = "norec-counts",
     as_json: AsJson = False,
 ) -> None:
@@ -79,7 +79,7 @@ def suspects(
         Literal["clean", "accuracy"], typer.Option("--for", help="A clean list, or accuracy.")
     ] = "clean",
     limit: Annotated[int, typer.Option("-n", min=1, help="How many, at most.")] = 100,
-    vectors: Annotated[str, typer.Option(help="A name or a path.")] = "norec",
+    vectors: Annotated[str, typer.Option(help="A name or a path.")] = builtin.DEFAULT_VECTORS,
     corpus: Annotated[str, typer.Option(help="Judged on its training split.")] = "norec-counts",
     labels: Labels = "extreme",
     rule: RuleName = "weighted",
