@@ -46,6 +46,7 @@ def cnn_epoch(corpus: Corpus, vectors: Vectors) -> Timings:
     task, settings = task_of(corpus, vectors, PRESETS["best"])
     learner = Learner(task, settings, CPU)
     network = plain.PlainNetwork(learner.network, [task.tuned], settings.max_tokens)
+    learner.network.dropout.random = None  # Both then draw their dropout from the seeded generator.
     optimiser = torch.optim.Adadelta(network.parameters(), rho=0.95)
     order = np.random.default_rng(0).permutation(np.flatnonzero(~task.is_validation))
     batches = np.split(order, range(settings.batch_size, len(order), settings.batch_size))
@@ -104,7 +105,7 @@ def retrofitting(data: Path, vectors: Vectors) -> Timings:
     theirs, expected = fastest(plain.retrofit_word_by_word, vectors, synonyms)
     ours, result = fastest(retrofit, vectors, synonyms, "retrofitted")
     for word, vector in expected.items():
-        assert result.unit[vectors.find(word)] @ vector / np.linalg.norm(vector) > 0.999
+        assert result.unit[vectors.rows[word]] @ vector / np.linalg.norm(vector) > 0.999
     yield f"Retrofitting, {len(expected):,} words", theirs, ours
 
 
