@@ -11,9 +11,10 @@ class ShifterWords(NamedTuple):
     intensifiers: Mapping[float, str] = {}
     clause_openers: str = ""
     joiners: str = ""  # These join either two words or two claims.
+    auxiliaries: str = ""  # The verbs of a new claim that the tagger gives no class.
     cancellers: str = ""  # Straight after a negator, they deny nothing: "ikke bare".
     doubts: str = ""  # To deny these is to affirm what follows: "uten noen tvil".
-    fixed_pairs: str = ""  # Their last word neither shifts nor is turned: "kunne ikke vært_bedre".
+    fixed_pairs: str = ""  # As "vært_bedre". The last word neither shifts nor is turned.
 
 
 SHIFTER_WORDS = {
@@ -29,8 +30,10 @@ SHIFTER_WORDS = {
             "forholdsvis nesten smule tanke",
             -0.75: "lite mindre",
         },
-        clause_openers="men fordi når selv sjøl sjølv enn mens medan dersom hvis viss derfor difor",
+        clause_openers="men fordi når selv sjøl sjølv enn mens medan dersom hvis viss derfor difor "
+        "dessuten dessutan",
         joiners="og samt",
+        auxiliaries="er var blir ble blei vert vart har hadde kan kunne vil ville skal",
         cancellers="bare berre kun minst desto annet anna rart",
         doubts="tvil tvile tviler tvilar tvilte tvilt sidestykke",
         fixed_pairs="desto_mindre eller_mindre vært_bedre vore_betre vært_verre vore_verre",
@@ -49,7 +52,7 @@ SHIFTER_WORDS = {
         },
         clause_openers="but because although though than while whereas however if when unless",
         joiners="and",
-        cancellers="only just merely least wonder",
+        cancellers="only just merely least wonder short",
         doubts="doubt doubts doubted doubting question denying",
         fixed_pairs="or_less the_less be_better been_better be_happier been_happier be_worse "
         "been_worse",

@@ -32,6 +32,7 @@ class Role(IntFlag):
     DOUBT = auto()
     ENDS_PAIR = auto()
     QUOTE = auto()
+    AUXILIARY = auto()
 
 
 class Shifts(NamedTuple):
@@ -51,7 +52,7 @@ def shifts_of(
 ) -> Shifts:
     words = _words_of(tokens, language, shifters, respellings)
     listed, classes = _roles(language, shifters), tokens.readings.classes
-    by_reading = np.fromiter(map(listed.get, words, repeat(0)), np.uint8, len(words))
+    by_reading = np.fromiter(map(listed.get, words, repeat(0)), np.uint16, len(words))
     is_mark = (classes == WordClass.PUNCTUATION) & (by_reading != Role.QUOTE.value)
     is_mark[face_rows(words)] = True
     by_reading[is_mark] |= Role.ENDS_CLAUSE.value
@@ -105,6 +106,7 @@ def _roles(language: str, shifters: Shifters) -> dict[str, int]:
         Role.CANCELLER: usual.cancellers.split(),
         Role.DOUBT: usual.doubts.split(),
         Role.ENDS_PAIR: [pair.partition("_")[2] for pair in usual.fixed_pairs.split()],
+        Role.AUXILIARY: usual.auxiliaries.split(),
         Role.QUOTE: _QUOTES.split(),
     }.items():
         for word in words:
@@ -113,7 +115,7 @@ def _roles(language: str, shifters: Shifters) -> dict[str, int]:
 
 
 def _settle_pairs(
-    tokens: Tokens, roles: NDArray[np.uint8], words: list[str], language: str
+    tokens: Tokens, roles: NDArray[np.uint16], words: list[str], language: str
 ) -> None:
     pairs, ids = shifter_words(language).fixed_pairs.split(), tokens.ids
     for place in _with(roles, Role.ENDS_PAIR).tolist():
@@ -121,7 +123,7 @@ def _settle_pairs(
             roles[place] = Role.ENDS_CLAUSE
 
 
-def _settle_joiners(tokens: Tokens, roles: NDArray[np.uint8]) -> None:
+def _settle_joiners(tokens: Tokens, roles: NDArray[np.uint16]) -> None:
     """A joiner opens a new claim, unless it joins like words, as in "ingen god og billig film"."""
     after = _next(tokens, _with(roles, Role.JOINER))
     left, right, beyond = (
@@ -129,11 +131,15 @@ def _settle_joiners(tokens: Tokens, roles: NDArray[np.uint8]) -> None:
     )
     is_attribute = (right == WordClass.ADJECTIVE) & (beyond == WordClass.NOUN)
     is_like = (right == WordClass.NOUN) | (right == WordClass.NAME) | (right == WordClass.VERB)
-    joins_words = (left == right) & (is_like | is_attribute) & (roles[after] == 0)
+    has_auxiliary = roles.take(after + 1, mode="clip") & Role.AUXILIARY.value > 0
+    is_subject = has_auxiliary | (beyond == WordClass.VERB)  # "Ingen feil og lyden er god".
+    joins_words = (left == right) & (is_like | is_attribute) & (roles[after] == 0) & ~is_subject
     roles[after[~joins_words] - 1] |= Role.ENDS_CLAUSE.value
 
 
-def _scopes(tokens: Tokens, roles: NDArray[np.uint8]) -> tuple[NDArray[np.int8], NDArray[np.bool_]]:
+def _scopes(
+    tokens: Tokens, roles: NDArray[np.uint16]
+) -> tuple[NDArray[np.int8], NDArray[np.bool_]]:
     """The tokens that follow a negator closely in the same clause, and those of idioms."""
     from_negator, is_silent = np.zeros(len(roles), np.int8), np.zeros(len(roles), np.bool_)
     places = _next(tokens, _with(roles, Role.NEGATOR))
@@ -141,6 +147,9 @@ def _scopes(tokens: Tokens, roles: NDArray[np.uint8]) -> tuple[NDArray[np.int8],
     is_silent[places[is_idiom] - 1] = True
     # Nor does the second negator of "ikke uten sjarm" deny anything.
     is_silent[places[roles[places] & Role.NEGATOR.value > 0]] = True
+    denied = _next(tokens, _with(roles, Role.DOUBT))  # As in "jeg tviler ikke".
+    denied = denied[roles[denied] & Role.NEGATOR.value > 0]
+    is_silent[denied] = is_silent[denied - 1] = True
     places = places[~is_silent[places - 1]]
     for distance in range(1, REACH + 1):
         if not len(places):
@@ -153,7 +162,7 @@ def _scopes(tokens: Tokens, roles: NDArray[np.uint8]) -> tuple[NDArray[np.int8],
     return from_negator, is_silent
 
 
-def _with(roles: NDArray[np.uint8], role: Role) -> Places:
+def _with(roles: NDArray[np.uint16], role: Role) -> Places:
     return np.flatnonzero(roles & role.value > 0)
 
 

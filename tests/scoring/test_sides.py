@@ -32,6 +32,7 @@ CASES = {
         "Han var uten noen tvil god.": 2,
         "Ho var utan den minste tvil god.": 2,
         "Det er ingen tvil om at den er dårlig.": -2,
+        "Jeg tviler ikke på at den er god.": 2,
         "Den er ikke desto mindre god.": 2,
         "Den er mer eller mindre god.": 2,
         "Den kunne ikke vært bedre.": 2,
@@ -40,6 +41,7 @@ CASES = {
         "Ikkje dyr og han er god.": 3,
         "Ikke dyr og har sjarm.": 2,
         "Ikke dyr mens lyden er god.": 3,
+        "Den har ingen feil og lyden er god.": 2,
         "Ikke dyr eller dårlig.": 3,
         "Den er uten liv og sjarm.": -1,
         "Det er ingen ny og god film.": -2,
@@ -67,6 +69,7 @@ CASES = {
     "en": {
         **{f"{word} is good": -2 for word in ("nobody", "nothing", "none")},
         **{f"it {word} good": -2 for word in ("dont", "ain't", "hadn’t", "is n't", "isnt")},
+        "nothing short of good": 2,
         "no good": -2,
         "no doubt good": 2,
         "without a doubt good": 2,
