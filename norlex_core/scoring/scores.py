@@ -82,11 +82,6 @@ class Scores:
     def values(self) -> NDArray[np.float64]:
         return self.units / UNIT
 
-    @cached_property
-    def baselines(self) -> NDArray[np.int64]:
-        """The part of `units` that is the baseline."""
-        return self.units - self.tallies[0]
-
     def units_of(self, tallies: NDArray[np.int64]) -> NDArray[np.int64]:
         baseline = self.lexicon.baseline if self.rule == Rule.WEIGHTED else 0.0
         return tallies[0] + baseline_units(baseline, tallies)
