@@ -71,6 +71,9 @@ class Vectors:
         meant = resolve(folded, self.language, self._frequency)
         return list(map(self._row_of, words, folded, meant, strict=True))
 
+    def lacking(self, words: Sequence[str]) -> list[str]:
+        return [word for word, row in zip(words, self.find_all(words), strict=True) if row is None]
+
     def near_spellings(self, word: str) -> list[str]:
         return near_spellings(fold(word), self.words)
 

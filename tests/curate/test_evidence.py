@@ -112,6 +112,7 @@ def test_effects_follow_shifters_compounds_and_the_baseline():
 def test_a_typed_word_means_the_same_in_counts_and_vectors(norec_vectors, typed, meant):
     counts = builtin.counts()
     assert counts.rows_of(typed) == [counts.rows[meant]]
+    assert norec_vectors.lacking([typed, "xqzq"]) == ["xqzq"]
     assert norec_vectors.find(typed) == norec_vectors.rows[meant]
 
 
