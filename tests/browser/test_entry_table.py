@@ -112,10 +112,10 @@ def test_cells_are_typed_and_pasted_by_term(server, page, workspace):
 
     # A cell that is still open is kept when the tab is left.
     cell(page, "kjip", "gloss").click()
-    page.keyboard.type("lousy")
+    page.keyboard.type("a drag")
     press(page, "History", "tab")
     page.wait_for_function("!norlexTableOutbox.waiting.length")
-    assert entry("kjip").gloss == "lousy"
+    assert entry("kjip").gloss == "a drag"
 
 
 def test_a_long_table_scrolls_and_accept_all_acts_once(server, page, workspace, norec_vectors):

@@ -42,7 +42,8 @@ class Editor {
   mark(marked) {
     this.marked = marked
     this.menu.replaceChildren(...this.offered.map((choice, at) => {
-      const onclick = () => this.close(choice, [0, 0])
+      // The menu can slide under the pointer between the clicks of a double click.
+      const onclick = (event) => event.detail < 2 && this.close(choice, [0, 0])
       return element("div", { role: "option", ariaSelected: at === marked, onclick }, choice)
     }))
   }
