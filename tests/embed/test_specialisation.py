@@ -26,13 +26,13 @@ def test_the_result_keeps_the_parents_shape_and_records_its_data(reviews, vector
 
 
 def test_text_gives_unlisted_words_their_side(reviews, vectors):
-    lean = dict(zip(vectors.words, learn_shift(vectors, SEEDS, [reviews]).amounts, strict=True))
+    shift = dict(zip(vectors.words, learn_shift(vectors, SEEDS, [reviews]).amounts, strict=True))
     positive, negative = (
         ["god", "flott", "vakker", "morsom"],
         ["dårlig", "svak", "kjedelig", "stygg"],
     )
-    assert np.mean([lean[w] for w in positive[1:]]) > 0 > np.mean([lean[w] for w in negative[1:]])
-    assert lean["god"] > lean["film"] == 0 > lean["dårlig"]
+    assert np.mean([shift[w] for w in positive[1:]]) > 0 > np.mean([shift[w] for w in negative[1:]])
+    assert shift["god"] > shift["film"] == 0 > shift["dårlig"]
 
 
 def test_only_the_training_split_counts(reviews, vectors):
