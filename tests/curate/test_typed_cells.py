@@ -16,7 +16,7 @@ WORDS = lexicon({"god": 1 / 3, "svak": -2, "lei av": -1, "bok": 0}).decide(
 
 
 def changed(*rows):
-    after = WORDS.decide(*WORDS.aim(decisions_in(WORDS, rows)))
+    after = WORDS.decide(*WORDS.resolve(decisions_in(WORDS, rows)))
     return [(e.spelling, e.word_class, e.weight, e.note) for e in after if e not in list(WORDS)]
 
 
