@@ -22,9 +22,11 @@ TABS = {
     ),
     "Negators and intensifiers": (
         rule_tab.rule,
-        "A negator turns the hits in the next eight words of its clause, and an intensifier scales "
-        "the next word. The baseline offsets reviewers' habit of praise in long texts.",
-        r"score = \sum_{hits} factor \times weight - baseline \times \max(0, tokens - 50)",
+        "A negator turns the hits in the next nine words of its clause, and an intensifier scales "
+        "the next word. The baseline offsets reviewers' habit of praise. It counts pairs of "
+        "opposite hits, so a text whose hits all point one way keeps its score.",
+        r"score = \sum_{hits} factor \times weight"
+        r" - baseline \times 30 \times \max(0, \min(n_+, n_-) - 1)",
     ),
 }
 

@@ -39,7 +39,7 @@ for column, side in zip(st.columns(2, gap="medium"), SIDES, strict=True):
 
 with explained():
     check_same_language(seeds, vectors)
-    lacking = [e.spelling for e in seeds.on(*SIDES) if vectors.find(e.spelling) is None]
+    lacking = vectors.lacking([entry.spelling for entry in seeds.on(*SIDES)])
     for word in lacking[:NAMED]:
         notice(f"{vectors.missing_word_message(word)} It still scores, but nothing grows from it.")
     if lacking[NAMED:]:

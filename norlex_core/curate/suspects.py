@@ -45,6 +45,7 @@ class Usage(NamedTuple):
     share: float = 0  # Of all tokens.
     concentration: float = 0  # As in `corpus_evidence`.
     home: str = ""
+    is_usual: bool = True  # False for an entry that is limited to one of the word's rarer classes.
 
 
 def for_a_clean_list(
@@ -98,6 +99,7 @@ def _charges(
     # Far more nouns lean one way than pass a verdict, so those need the corpus behind them.
     is_verdict = usage.word_class in (None, WordClass.ADJECTIVE) or bool(side.seed)
     is_verdict |= side.z * np.sign(side.log_odds) >= 2
+    is_verdict &= usage.is_usual  # The evidence on the adjective says nothing of the noun.
     if entry.polarity == Polarity.CONFLICT:
         is_sure = abs(side.log_odds) >= np.log(SURE / (1 - SURE))
         action = polarity_of(side.log_odds) if is_sure and is_verdict else prune
@@ -132,4 +134,7 @@ def _usage(entry: Entry, counts: WordCounts | None) -> Usage:
         usual = WordClass(counts.content_classes[row])
     corpus = leanings_of(counts)
     word_class = usual if entry.word_class is None else entry.word_class
-    return Usage(word_class, counts.shares[row], corpus.concentration[row], corpus.home[row])
+    is_usual = usual in (None, word_class)
+    return Usage(
+        word_class, counts.shares[row], corpus.concentration[row], corpus.home[row], is_usual
+    )

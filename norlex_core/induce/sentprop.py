@@ -62,7 +62,7 @@ def sentprop(
         return f"sentprop {scores[row]:.2f} ± {spreads[row]:.2f}"
 
     entries = strongest(seeds, words, scores - 0.5, merits, settings.size, evidence)
-    missing = [e.spelling for e in seeds.on(*SIDES) if vectors.find(e.spelling) is None]
+    missing = vectors.lacking([entry.spelling for entry in seeds.on(*SIDES)])
     return Source(
         METHOD,
         METHOD,
@@ -113,7 +113,7 @@ def _restarts(seeds: Lexicon, vectors: Vectors, words: int) -> NDArray[np.float3
     """For each side, a column for all its seeds and one for each resample."""
     random, columns = np.random.default_rng(0), np.zeros((words, 2, 1 + RESAMPLES), np.float32)
     for number, side in enumerate(SIDES):
-        found = {vectors.find(entry.spelling) for entry in seeds.on(side)}
+        found = set(vectors.find_all([entry.spelling for entry in seeds.on(side)]))
         rows = sorted(row for row in found if row is not None and row < words)
         if not rows:
             raise NorLexError(f"No {side} word of {seeds.name!r} is in {vectors.name!r}.")

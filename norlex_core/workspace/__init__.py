@@ -15,7 +15,6 @@ __all__ = [
     "bundles",
     "classifying",
     "downloads",
-    "grids",
     "imports",
     "inducing",
     "maps",

@@ -277,7 +277,10 @@ def test_suspects_keep_their_word_class(norlex, workspace, write, file):
     norlex("decide wc v.tsv")
     assert "not used" not in norlex.remarks
     assert workspace.lexicon("wc").verdicts == proposed
-    assert term_of("elendig", WordClass.NOUN) in proposed
+    assert proposed[term_of("elendig", WordClass.NOUN)] == "neutral"
+    assert proposed.get(term_of("elendig", WordClass.ADJECTIVE)) == (
+        "negative" if "clash" in file else None
+    )
     assert term_of("flott", WordClass.ADJECTIVE) not in proposed
 
 

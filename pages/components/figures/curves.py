@@ -47,14 +47,18 @@ def j_curves(curves: list[Curve], height: int = 400, bands: bool = True) -> Figu
             }
         )
     top = max(curve.scores.max() for curve in curves)
-    ticks = [
-        f"{n}<br>{_short(size)} tokens" for n, size in zip(scale.names, scale.sizes, strict=True)
-    ]
+    ticks = [f"{n}<br>{_short(size)}" for n, size in zip(scale.names, scale.sizes, strict=True)]
     chart = figure(
-        shades * bands + lines,
+        [*shades, *lines] if bands else lines,
         height,
         showlegend=True,
-        xaxis={"tickvals": steps, "ticktext": ticks, "zeroline": False, "tickangle": 0},
+        xaxis={
+            "title": "Rating, and its tokens",
+            "tickvals": steps,
+            "ticktext": ticks,
+            "zeroline": False,
+            "tickangle": 0,
+        },
         yaxis={"title": "Potts score", "range": [0, min(1.02, 1.35 * top)]},
     )
     flat: dict[str, Any] = {"y0": 1 / len(steps), "y1": 1 / len(steps), "x0": 0, "x1": 1}
