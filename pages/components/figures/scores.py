@@ -1,7 +1,7 @@
 """Scores from one document to all of them, and over time."""
 
 from collections.abc import Mapping
-from textwrap import wrap
+from textwrap import TextWrapper
 
 import numpy as np
 from plotly.graph_objects import Figure
@@ -132,7 +132,8 @@ def confusion(
 def step_by_step(evaluations: dict[str, Evaluation], shown: int) -> Figure:
     """Later steps keep their places, empty. The bars start where a coin would end."""
     reached = [evaluation.balanced_accuracy for evaluation in evaluations.values()][:shown]
-    steps = ["<br>".join(wrap(name, STEP_LETTERS, break_long_words=False)) for name in evaluations]
+    wrapper = TextWrapper(STEP_LETTERS, break_long_words=False, break_on_hyphens=False)
+    steps = ["<br>".join(wrapper.wrap(name)) for name in evaluations]
     bars = {
         "type": "bar",
         "x": steps[:shown],
