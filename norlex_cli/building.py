@@ -17,7 +17,7 @@ commands = typer.Typer()
 @with_options(Growth())
 def expand(
     seeds: Annotated[str, typer.Argument(help="A lexicon's name or path.")],
-    vectors: NameOrPath = builtin.VECTORS,
+    vectors: NameOrPath = builtin.DEFAULT_VECTORS,
     output: Output = None,
     save: Save = "",
     as_json: AsJson = False,

@@ -13,6 +13,7 @@ from norlex_cli.options import (
     CorpusName,
     Labels,
     Language,
+    Model,
     NameOrPath,
     Output,
     Save,
@@ -34,6 +35,7 @@ INPUTS = {
     "thesaurus": Annotated[str, typer.Argument(help="A name or a path.")],
     "seeds": NameOrPath,
     "vectors": NameOrPath,
+    "model": Model,
 }
 
 commands, methods = typer.Typer(), typer.Typer(no_args_is_help=True)
@@ -57,7 +59,7 @@ def _add_command(method: Method) -> None:
         Parameter(
             name,
             Parameter.POSITIONAL_OR_KEYWORD,
-            default=inducing.DEFAULTS.get(name, Parameter.empty),
+            default=inducing.default_inputs(method.name).get(name, Parameter.empty),
             annotation=annotation,
         )
         for name, annotation in INPUTS.items()

@@ -15,6 +15,9 @@ CorpusName = Annotated[str, typer.Argument(metavar="CORPUS", help="A name or a p
 Labels = Annotated[str, typer.Option(help="extreme, clear, all, or cut points such as 2:4.")]
 Language = Annotated[str, typer.Option(help="The files' language, such as no or en.")]
 LexiconName = Annotated[str, typer.Argument(metavar="LEXICON", help="A name or a path.")]
+Model = Annotated[
+    str, typer.Option(help="An encoder: its name on Hugging Face, or its folder.", show_default=False)
+]
 NameOrPath = Annotated[str, typer.Option(help="A name or a path.")]
 Output = Annotated[
     Path | None,

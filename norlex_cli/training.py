@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from norlex_cli.console import opened, say, show
-from norlex_cli.options import AsJson, with_options
+from norlex_cli.options import AsJson, Model, with_options
 from norlex_core.embed import METHODS
 from norlex_core.errors import NorLexError
 from norlex_core.formats import ending, stem, write_vectors
@@ -41,6 +41,9 @@ def train(
     lexicon: Annotated[str, typer.Option(help="specialise: the words to learn from.")] = "seeds",
     synonyms: Annotated[str, typer.Option(help="retrofit: a thesaurus.")] = "norwegian-synonyms",
     second: Annotated[str, typer.Option(help="cnn: the static channel's vectors.")] = "",
+    model: Model = "",
+    join: Annotated[str, typer.Option(help="encoder: vectors to join its own with.")] = "",
+    language: Annotated[str, typer.Option(help="The files' language. Default: the parent's.")] = "",
     preset: Annotated[str, typer.Option(help="cnn: best, the default, or baseline.")] = "",
     as_json: AsJson = False,
     **settings: object,
@@ -59,6 +62,9 @@ def train(
             second=second,
             lexicon=lexicon,
             synonyms=synonyms,
+            model=model,
+            join=join,
+            language=language,
             settings={"preset": preset, **settings},
             progress=workspace.progress,
             on_epoch=lambda epoch: say(", ".join(f"{k} {v:.3g}" for k, v in epoch.items())),

@@ -17,6 +17,10 @@ class NorLexError(Exception):
     """A mistake that the user can put right. The message names the cause, and is shown as is."""
 
 
+class LanguageMismatch(NorLexError):
+    """The app meets it with the step that makes what is lacking."""
+
+
 def check_installed(library: str, needed_for: str) -> None:
     if find_spec(library) is None:
         raise NorLexError(f"{needed_for} needs {library}. Install it with: {EXTRAS[library]}")
@@ -32,7 +36,7 @@ class InALanguage(Protocol):
 def check_same_language(first: InALanguage, *others: InALanguage) -> None:
     for other in others:
         if other.language != first.language:
-            raise NorLexError(
+            raise LanguageMismatch(
                 f"The languages differ: {first.language!r} for {_described(first)}, and "
                 f"{other.language!r} for {_described(other)}."
             )

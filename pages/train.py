@@ -43,7 +43,7 @@ def vectors() -> None:
         workings.show(recipe)
         st.caption(
             "Training is a job: it goes on if you leave the page, and its result appears whole or "
-            "not at all. Only a corpus's training split is used."
+            "not at all. Only a corpus's training split is learned from."
         )
 
 

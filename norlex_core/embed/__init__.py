@@ -2,6 +2,7 @@
 
 from norlex_core.embed.cnn.inputs import FineTuning
 from norlex_core.embed.comparison import DEPTH, Comparison, Neighbour, Pair
+from norlex_core.embed.encoder import Encoding
 from norlex_core.embed.methods import METHODS, Method
 from norlex_core.embed.retrofitting import Retrofitting
 from norlex_core.embed.specialisation import REACH, VALENCE_SCALE, Specialisation

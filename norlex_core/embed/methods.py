@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple
 
+from norlex_core.embed.encoder import Encoding, encode_corpus
 from norlex_core.embed.finetuning import PRESETS, fine_tune
 from norlex_core.embed.retrofitting import Retrofitting, retrofit
 from norlex_core.embed.specialisation import Specialisation, specialise
@@ -12,7 +13,7 @@ from norlex_core.vectors import Vectors
 
 # What a method can ask for. NorLex supplies `source`, the name of the synonyms, and `on_epoch`.
 Input = Literal[
-    "vectors", "second", "corpus", "corpora", "lexicon", "synonyms", "source", "on_epoch"
+    "vectors", "second", "corpus", "corpora", "lexicon", "synonyms", "model", "join", "source", "on_epoch"
 ]
 
 
@@ -63,5 +64,13 @@ METHODS = {
         ("corpus",),
         {"default": Training("fasttext")},
         "As word2vec, but words that share letters share part of their vector.",
+    ),
+    "encoder": Method(
+        "Encoder",
+        encode_corpus,
+        ("corpus", "model", "join"),
+        {"default": Encoding()},
+        "Vectors from a multilingual encoder for the words of a corpus, however small. The first "
+        "run downloads 470 MB.",
     ),
 }

@@ -7,13 +7,17 @@ from norlex_core.induce.learned.learning import Learning, learn
 from norlex_core.induce.sentprop import Walk, sentprop
 from norlex_core.induce.so_pmi import Association, so_pmi
 from norlex_core.induce.synonyms import SynonymGrowth, expand_by_synonyms
+from norlex_core.induce.transfer import Transfer, transfer
 from norlex_core.lexicon.source import Source
 from norlex_core.settings import Settings
 
-# What a method can ask for. The user names the first five, and NorLex supplies the last two.
+# What a method can ask for. The user names those of the first two lines, and NorLex has the rest.
 #   seeds: Lexicon      vectors: Vectors    corpus: Corpus      corpora: list[Corpus]
-#   thesaurus: Synonyms                     counts: WordCounts  progress: Progress
-Input = Literal["seeds", "vectors", "corpus", "corpora", "thesaurus", "counts", "progress"]
+#   thesaurus: Synonyms model: Encoder
+#   counts: WordCounts  neutral: set[str]   progress: Progress
+Input = Literal[
+    "seeds", "vectors", "corpus", "corpora", "thesaurus", "model", "counts", "neutral", "progress"
+]
 
 
 class Method(NamedTuple):
@@ -58,6 +62,19 @@ METHODS = {
             r"p = \beta T p + (1 - \beta) s \qquad score = \frac{p_+}{p_+ + p_-}",
             is_slow=True,
             preview={"max_words": 6000},
+        ),
+        Method(
+            "transfer",
+            "Transfer",
+            transfer,
+            ("corpus", "seeds", "neutral", "model", "progress"),
+            Transfer(),
+            "Propose a lexicon in the corpus's language, from a lexicon in any language.",
+            "A multilingual encoder gives words of like meaning like vectors, whatever their "
+            "language. Two regressions on the source's words and on neutral ones then give each of "
+            "the corpus's words a grade, and a chance of carrying sentiment. It needs no labels.",
+            r"weight(w) \propto (a \cdot v_w + b) \times \mathrm{clip}(c \cdot v_w + d, 0, 1)",
+            is_slow=True,
         ),
         Method(
             "so-pmi",

@@ -14,11 +14,13 @@ from norlex_core.induce.counts import WordCounts
 from norlex_core.lexicon.lexicon import Lexicon, lexicon_of
 from norlex_core.lexicon.provenance import LearnedFrom, records_as_json, records_from_json
 from norlex_core.paths import ASSETS
+from norlex_core.text import stop_words
 from norlex_core.vectors import Vectors
 from norlex_core.workspace.store.catalogue import Item, Kind
 from norlex_core.workspace.store.serialising import load_counts, unpack
 
 SEEDS = "seeds"
+SEEDS_BY_LANGUAGE = {"no": SEEDS, "en": "seeds-en"}
 NORLEX_NO = "norlex-no"
 SAMPLE = "sample"
 VECTORS = "norec"  # The parent of new models, and what the papers' reproductions use.
@@ -69,6 +71,12 @@ def vectors(name: str) -> Vectors:
         words, matrix = unpack(stored["words"]), stored["vectors"].astype(np.float32)
         matrix *= stored.get("scale", 1)
     return Vectors.of(name, words, matrix, origin=origin)
+
+
+@cache
+def neutral_words() -> frozenset[str]:
+    """Norwegian words that were judged to carry no sentiment, and function words."""
+    return stop_words().union((ASSETS / "neutral-words.txt").read_text("utf-8").splitlines())
 
 
 @cache

@@ -21,10 +21,18 @@ from norlex_core.settings import with_changes
 from norlex_core.text import check_language, has_word_classes
 from norlex_core.vectors import Vectors
 from norlex_core.workspace import builtin
+from norlex_core.workspace.encoding import CachedEncoder
 from norlex_core.workspace.store.catalogue import Item, Kind
 from norlex_core.workspace.workspace import Named, Workspace
 
-DEFAULTS = {"seeds": builtin.SEEDS, "vectors": builtin.VECTORS, "thesaurus": builtin.SYNONYMS}
+
+def default_inputs(method: str) -> dict[str, str]:
+    return {
+        "seeds": builtin.NORLEX_NO if method == "transfer" else builtin.SEEDS,
+        "vectors": builtin.VECTORS,
+        "thesaurus": builtin.SYNONYMS,
+        "model": "",
+    }
 
 
 class Inducer:
@@ -43,11 +51,14 @@ class Inducer:
         chosen, language = METHODS[method], check_language(language)
         changes = {name: value for name, value in given.items() if name not in chosen.inputs}
         settings, inputs = with_changes(chosen.defaults, changes), {}
+        given = default_inputs(method) | given
         # The first of these sets the language in which files are read after it.
         for name in sorted(chosen.inputs, key=lambda name: name == "seeds"):
-            inputs[name] = opened = self._input(name, given.get(name, DEFAULTS.get(name)), language)
+            inputs[name] = opened = self._input(name, given.get(name), language)
             if name in ("corpus", "corpora", "vectors", "seeds"):
                 language = (opened[0] if name == "corpora" else opened).language
+        if "corpus" in inputs:  # A transfer's seeds are in another language.
+            language = inputs["corpus"].language
         return lexicon_of(chosen.run(**inputs, settings=settings), language)
 
     def synonyms(
@@ -90,6 +101,16 @@ class Inducer:
         return self.run(
             "learned", language, corpora=corpora, seeds=seeds, vectors=vectors, **learning
         )
+
+    def transfer(
+        self,
+        corpus: Named | Corpus,
+        seeds: Named | Lexicon = builtin.NORLEX_NO,
+        language: str = "no",
+        model: Named = "",
+        **settings: object,
+    ) -> Lexicon:
+        return self.run("transfer", language, corpus=corpus, seeds=seeds, model=model, **settings)
 
     def wordnet(self, path: Named, language: str = "no") -> Lexicon:
         language = check_language(language)
@@ -139,6 +160,10 @@ class Inducer:
                     if isinstance(named, Mapping)
                     else read_synonyms(workspace.test_set(named))
                 )
+            case "model":
+                return CachedEncoder(workspace, named)
+            case "neutral":
+                return builtin.neutral_words()
             case "counts":
                 return builtin.counts()
             case "progress":

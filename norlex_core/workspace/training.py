@@ -9,7 +9,9 @@ from norlex_core.errors import NorLexError
 from norlex_core.formats.relations import read_synonyms
 from norlex_core.progress import Progress, silent, stage
 from norlex_core.settings import Settings, with_changes
+from norlex_core.text import check_language
 from norlex_core.workspace import builtin
+from norlex_core.workspace.encoding import CachedEncoder
 from norlex_core.workspace.imports import add_vectors
 from norlex_core.workspace.store.catalogue import Item, Kind
 from norlex_core.workspace.store.names import check_new_name
@@ -28,6 +30,9 @@ def train(
     second: str = "",
     lexicon: str = builtin.SEEDS,
     synonyms: Named = builtin.SYNONYMS,
+    model: Named = "",
+    join: str = "",
+    language: str = "",
     path: str = "",
     settings: Mapping[str, object] | None = None,
     progress: Progress = silent,
@@ -40,14 +45,16 @@ def train(
     inputs = METHODS[method].inputs
     if "corpus" in inputs and len(corpora) != 1:
         raise NorLexError(f"The method {method} learns from one corpus. Name exactly one.")
-    language = workspace.language_of(parent)
+    language = check_language(language or workspace.language_of(join or parent))
     openers: dict[Input, Callable[[], object]] = {
-        "vectors": lambda: workspace.vectors(parent),
+        "vectors": lambda: workspace.vectors(parent, language),
         "second": lambda: workspace.vectors(second, language) if second else None,
         "corpus": lambda: workspace.corpus(corpora[0], language),
         "corpora": lambda: [workspace.corpus(corpus, language) for corpus in corpora],
         "lexicon": lambda: workspace.lexicon(lexicon, language),
         "synonyms": lambda: read_synonyms(workspace.test_set(thesaurus)),
+        "model": lambda: CachedEncoder(workspace, model),
+        "join": lambda: workspace.vectors(join, language) if join else None,
         "source": lambda: Path(thesaurus).name,
         "on_epoch": lambda: on_epoch,
     }
@@ -55,7 +62,7 @@ def train(
     vectors = METHODS[method].run(
         name=name, settings=chosen, progress=stage(progress, 0, 0.99), **opened
     )
-    made_from = " and ".join(filter(None, map(vectors.origin.get, ("parent", "corpus"))))
+    made_from = " and ".join(filter(None, map(vectors.origin.get, ("parent", "corpus", "join"))))
     return add_vectors(workspace, vectors, f"{vectors.origin['method']} from {made_from}")
 
 

@@ -166,10 +166,10 @@ class Workspace:
     def expand(
         self,
         seeds: Named | Lexicon = builtin.SEEDS,
-        vectors: Named | Vectors = builtin.VECTORS,
+        vectors: Named | Vectors = builtin.DEFAULT_VECTORS,
         **growth: object,
     ) -> Lexicon:
-        """Takes `k`, `iterations`, `plain` and `max_words`. Nothing is stored until `save`."""
+        """Takes the fields of `Growth`. Nothing is stored until `save`."""
         start = self.lexicon(seeds, self.language_of(vectors))
         model = self.vectors(vectors, start.language)
         source = expand(start, model, with_changes(Growth(), growth), builtin.counts())

@@ -1,9 +1,11 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from norlex_core.errors import NorLexError
 from norlex_core.evaluation.evaluation import evaluate
-from norlex_core.induce.expansion import Growth, expand
+from norlex_core.induce.expansion import Growth, expand, growth_of
 from norlex_core.induce.expansion_steps import sweep
 from norlex_core.lexicon.decision import Decision
 from norlex_core.lexicon.entry import SIDES, Polarity
@@ -98,3 +100,35 @@ def test_each_cell_of_a_sweep_is_that_expansion(seeds, norec_vectors, sample):
     for k, iterations, size, accuracy in cells:
         alone = lexicon_of(expand(seeds, norec_vectors, Growth(k, iterations, plain=True)))
         assert (size, accuracy) == (len(alone), evaluate(alone, sample).balanced_accuracy)
+
+
+def test_the_default_expansion_leaves_out_topic_words(workspace):
+    topics = {"ektemann", "kone", "mor", "far", "datter", "sønn", "funksjon", "stil"}
+    assert not topics & set(weights_of(workspace.expand()))
+    assert not topics & set(weights_of(workspace.expand(vectors="norec")))
+    assert {"ektemann", "kone"} <= set(weights_of(workspace.expand(vectors="norec", resemblance=0)))
+
+
+def test_a_word_weighs_less_with_each_step_from_its_seed():
+    vectors = around_a_circle({"glad": 0, "blid": 10, "munter": 15, "sur": 180, "gretten": 170})
+    start = lexicon({"glad": 2, "sur": -1})
+    grown = lexicon_of(expand(start, vectors, Growth(1, 2)))
+    expected = {"glad": 2, "blid": 1.4, "munter": 0.98, "sur": -1, "gretten": -0.7}
+    assert weights_of(grown) == pytest.approx(expected)
+    for growth in Growth(1, 2, plain=True), Growth(1, 2, weighed=False):
+        assert weights_of(lexicon_of(expand(start, vectors, growth)))["munter"] == 2
+
+
+def test_ratings_weigh_the_words_and_are_recorded(workspace):
+    vectors = around_a_circle({"god": 0, "mesterlig": 5, "grei": -5, "fæl": 180, "platt": 175})
+    source = expand(lexicon({"god": 1, "fæl": -1}), vectors, Growth(2, 1), builtin.counts())
+    weights = weights_of(workspace.save(lexicon_of(source), "grown"))
+    assert weights["mesterlig"] > 0.7 > weights["grei"] > 0
+    assert weights["platt"] < -0.7
+    assert set(source.learned_from[0].fingerprints) == set(builtin.counts().fingerprints)
+
+
+def test_an_expansion_of_the_release_runs_again_as_it_ran(seeds, norec_vectors):
+    stored = replace(expand(seeds, norec_vectors, Growth()), settings={"k": 6, "plain": False})
+    again = expand(seeds, norec_vectors, growth_of(stored), builtin.counts())
+    assert weights_of(lexicon_of(again))["kone"] == -1

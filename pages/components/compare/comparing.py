@@ -23,10 +23,12 @@ WORD, TAB = "word", "compare"
 
 
 def chosen_models() -> Comparison:
-    """The newest model against its parent, until the user picks others."""
+    """The newest model that shares its language, against its parent, until others are picked."""
     workspace = session.workspace()
     names = workspace.names(Kind.VECTORS)
-    usual = {"before": parent_of(names[-1]) or names[0], "after": names[-1]}
+    peers = (session.names_in(Kind.VECTORS, workspace.language_of(name)) for name in names[::-1])
+    first, *_, newest = next(group for group in peers if len(group) > 1)
+    usual = {"before": parent_of(newest) or first, "after": newest}
     chosen = [linked_choice(key.capitalize(), names, name, key) for key, name in usual.items()]
     return comparison_of(*map(workspace.vectors, chosen))
 

@@ -12,6 +12,7 @@ from norlex_core.settings import Settings
 from norlex_core.workspace import Kind, builtin, downloads, inducing
 from pages.components.shell import jobs, previews, session
 from pages.components.shell.notices import notice
+from pages.components.shell.picking import linked_choice
 from pages.components.shell.previews import Preview
 from pages.components.shell.settings_form import settings_form
 from pages.components.shell.uploads import read_once
@@ -76,7 +77,11 @@ def merge_tab() -> str:
 def _inputs(method: Method) -> dict[str, Any] | None:
     """What the method asks for, from the sidebar or a widget. None while one is missing."""
     inputs: dict[str, Any] = {}
-    if "seeds" in method.inputs:
+    if "model" in method.inputs:  # The encoder reads any language, so the sidebar's need not rule.
+        names = session.workspace().names(Kind.LEXICON)
+        source = linked_choice("From", names, builtin.NORLEX_NO, "source", width=320)
+        inputs["seeds"] = session.workspace().lexicon(source)
+    elif "seeds" in method.inputs:
         inputs["seeds"] = session.seeds()
     if "vectors" in method.inputs:
         inputs["vectors"] = session.vectors()
@@ -121,11 +126,16 @@ def _job_tab(method: Method, inputs: dict[str, Any], settings: Settings, picture
             f"Make {name}", "induce", arguments | {"update": is_update, "replace": is_replacing}
         )
 
-    if (home := previews.home_of(method.name, method.name)) is not None:
+    home = previews.home_of(method.name, method.name)
+    if home is not None and home.language == inputs.get("corpus", home).language:
         preview, lead = Preview(home, home, home, method.name), f"{home.name}, as it was saved"
     elif method.preview:
         rough = _run(method, inputs, settings._replace(**method.preview))
         preview, lead = previews.preview_of(rough, method.name), "A rough preview"
+    elif "model" in method.inputs:
+        source, corpus = inputs["seeds"], inputs["corpus"]
+        preview = Preview(source, source, None, method.name)
+        lead = f"To transfer to the words of {corpus.name}, {source.name}"
     else:
         example = session.workspace().lexicon(builtin.NORLEX_NO)
         preview, lead = Preview(example, example, None, method.name), f"An example, {example.name}"

@@ -5,15 +5,25 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import wraps
 from html import escape
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import streamlit as st
 
-from norlex_core.errors import NorLexError
+from norlex_core.errors import LanguageMismatch, NorLexError
 
+OFFERS = "offers"
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 # Links, :icons: and arrows are found after unescaping. An invisible word joiner breaks them up.
 _FOUND_LATER = re.compile(r"(?<=[:@])(?=\S)|(?<=www)(?=\.)|(?<=[-<>~])(?=[->=])", re.IGNORECASE)
+
+
+class Offer(NamedTuple):
+    """A link to the step that makes a lexicon or vectors for the corpus's language."""
+
+    need: str
+    step: str
+    page: str
+    choices: dict[str, str]
 
 
 def plain(text: str) -> str:
@@ -32,7 +42,12 @@ def explained() -> Iterator[None]:
     try:
         yield
     except NorLexError as error:
-        notice(str(error), "error")
+        offers = st.session_state.get(OFFERS) if isinstance(error, LanguageMismatch) else None
+        if not offers:
+            notice(str(error), "error")
+        for need, step, page, choices in offers or ():
+            notice(need)
+            st.page_link(page, label=step, icon=":material/translate:", query_params=choices)
 
 
 def tell(text: str, icon: str = "check") -> None:

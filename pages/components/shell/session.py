@@ -50,24 +50,58 @@ def choose(kind: Kind, name: str) -> None:
     st.session_state.setdefault("choices", {})[kind] = name
 
 
-def select(kind: Kind) -> None:
-    """Draws the choice, and makes sure that it is one that exists."""
+def select(kind: Kind, language: str = "") -> None:
+    """Draws the choice, and makes sure that it is one that exists. It follows `language`."""
     names, current = workspace().names(kind), st.session_state.setdefault("current", {})
     asked = address.asked(kind.value) or current.get(kind)
-    wanted = st.session_state.get("choices", {}).pop(kind, asked)
-    if wanted not in names:
+    wanted = given = st.session_state.get("choices", {}).pop(kind, asked)
+    is_given = wanted in names
+    if not is_given:
         if wanted:
             tell(f"The workspace has no {kind} {wanted!r}, so another is chosen.", "error")
-        if kind == Kind.LEXICON and kind in current:
-            st.session_state.curate = "Table"  # Or Review's next key would land in that one.
-        wanted = {
-            Kind.LEXICON: workspace().lexicons.last_edited(workspace().who) or names[0],
-            Kind.CORPUS: "norec" if "norec" in names else names[-1],
-            Kind.VECTORS: names[0],
-        }[kind]
+        wanted = _usual(kind, names)
+    if language:
+        wanted = _following(kind, wanted, language, is_given)
+    if kind == Kind.LEXICON and kind in current and wanted != given:
+        st.session_state.curate = "Table"  # Or Review's next key would land in that one.
     forget_edits = partial(st.session_state.pop, "edited", None)
     label = kind.capitalize()
     current[kind] = address.select(label, names, kind.value, wanted, on_change=forget_edits)
+
+
+def language_of(kind: Kind, name: str) -> str:
+    stored = workspace()
+    return stored.lexicons.get(name).language if kind == Kind.LEXICON else stored.language_of(name, kind)
+
+
+def names_in(kind: Kind, language: str) -> list[str]:
+    return [name for name in workspace().names(kind) if language_of(kind, name) == language]
+
+
+def _usual(kind: Kind, names: list[str]) -> str:
+    match kind:
+        case Kind.LEXICON:
+            usual, otherwise = workspace().lexicons.last_edited(workspace().who), names[0]
+        case Kind.CORPUS:
+            usual, otherwise = "norec", names[-1]
+        case _:
+            usual, otherwise = builtin.DEFAULT_VECTORS, names[-1]
+    return usual if usual and usual in names else otherwise
+
+
+def _following(kind: Kind, wanted: str, language: str, is_given: bool) -> str:
+    """A change of language brings back its last choice, or the first that is made for it later."""
+    last = st.session_state.setdefault(f"last {kind} by language", {})
+    waiting = st.session_state.setdefault("waiting for a language", set())
+    if address.has_changed(f"language of {kind}", language) or not is_given:
+        waiting.add(kind)
+    if language_of(kind, wanted) != language:
+        if kind not in waiting or not (fitting := names_in(kind, language)):
+            return wanted
+        wanted = last[language] if last.get(language) in fitting else _usual(kind, fitting)
+    waiting.discard(kind)
+    last[language] = wanted
+    return wanted
 
 
 def lexicon() -> Lexicon:
@@ -76,9 +110,8 @@ def lexicon() -> Lexicon:
 
 def other_lexicons() -> list[str]:
     """Those in the current one's language."""
-    stored, current = workspace().lexicons, lexicon()
-    names = (name for name in stored.names() if name != current.name)
-    return [name for name in names if stored.get(name).language == current.language]
+    current = lexicon()
+    return [name for name in names_in(Kind.LEXICON, current.language) if name != current.name]
 
 
 def seeds() -> Lexicon:
@@ -88,7 +121,10 @@ def seeds() -> Lexicon:
         if source.seeds in names:
             return workspace().lexicon(source.seeds)
     is_list = all(source.method in ("built-in", "import") for source in current.sources)
-    return current if is_list and len(current) <= MAX_SEEDS else workspace().lexicon(builtin.SEEDS)
+    usual = builtin.SEEDS_BY_LANGUAGE.get(current.language)
+    if usual is None or (is_list and len(current) <= MAX_SEEDS):
+        return current
+    return workspace().lexicon(usual)
 
 
 def corpus() -> Corpus:

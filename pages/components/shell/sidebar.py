@@ -1,5 +1,7 @@
 """The current lexicon, corpus and vectors, the live score, and undo."""
 
+from collections.abc import Iterator
+
 import streamlit as st
 
 from norlex_core.evaluation import Evaluation
@@ -8,14 +10,20 @@ from norlex_core.scoring import Rule
 from norlex_core.workspace import Kind
 from pages.components.figures.style import IMAGE_FORMAT, IMAGE_FORMATS
 from pages.components.shell import address, notices, session, undo, visitor, watching
-from pages.components.shell.notices import plain
+from pages.components.shell.navigation import script_of
+from pages.components.shell.notices import Offer, plain
 
 
 def sidebar() -> None:
     with st.sidebar:
         st.header("NorLex", anchor=False)
-        for kind in (Kind.LEXICON, Kind.CORPUS, Kind.VECTORS):
-            session.select(kind)
+        above = st.container()
+        session.select(Kind.CORPUS)
+        language = session.language_of(Kind.CORPUS, session.chosen(Kind.CORPUS))
+        with above:
+            session.select(Kind.LEXICON, language)
+        session.select(Kind.VECTORS, language)
+        st.session_state[notices.OFFERS] = list(_offers(language))
         watching.watch()
         score, history = st.container(), st.container(horizontal=True)
         _settings()
@@ -29,6 +37,22 @@ def sidebar() -> None:
 def points(change: float) -> str:
     """A change in accuracy, in percentage points."""
     return f"{100 * change + 0:+.2f}"
+
+
+def _offers(language: str) -> Iterator[Offer]:
+    """The steps that make what the corpus lacks in its language."""
+    corpus = session.chosen(Kind.CORPUS)
+    steps = {
+        Kind.LEXICON: ("a lexicon", "Transfer a lexicon", "Induce", {"method": "Transfer"}),
+        Kind.VECTORS: ("vectors", "Encode its words", "Train", {"recipe": "encoder"}),
+    }
+    for kind, (what, step, page, choices) in steps.items():
+        if session.language_of(kind, session.chosen(kind)) != language:
+            need = f"The corpus {corpus} needs {what} in its language, {language}."
+            if fitting := session.names_in(kind, language):
+                need += f" Choose {fitting[-1]} in the sidebar, or start anew."
+            kept = {one.value: session.chosen(one) for one in (Kind.CORPUS, *steps)}
+            yield Offer(need, step, script_of(page), kept | choices)
 
 
 def _score(now: Evaluation, before: Evaluation | None) -> None:

@@ -24,6 +24,7 @@ class Recipe(NamedTuple):
     corpora: tuple[str, ...] = ()
     lexicon: str = builtin.SEEDS
     second: str = ""
+    join: str = ""
     upload: UploadedFile | None = None
     settings: Settings | None = None  # None while the form has a mistake.
 
@@ -93,6 +94,10 @@ def _inputs(method: str) -> Recipe:
         recipe = recipe._replace(lexicon=pick("Words to learn from", Kind.LEXICON))
     if "corpus" in inputs:
         recipe = recipe._replace(corpora=(pick("Corpus", Kind.CORPUS, "train_on"),))
+    if "join" in inputs:
+        names = session.names_in(Kind.VECTORS, session.workspace().corpus(recipe.corpora[0]).language)
+        join = st.selectbox("Join with", names, None, placeholder="Nothing")
+        recipe = recipe._replace(join=join or "")
     if "corpora" in inputs:
         names, current = session.workspace().names(Kind.CORPUS), session.chosen(Kind.CORPUS)
         usual = [] if current == builtin.SAMPLE else [current]

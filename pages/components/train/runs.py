@@ -19,6 +19,8 @@ _FACTS = (
     "method",
     "parent",
     "second",
+    "model",
+    "join",
     "corpus",
     "corpora",
     "lexicon",

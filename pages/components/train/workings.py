@@ -9,6 +9,7 @@ import streamlit as st
 from norlex_core.embed import (
     REACH,
     VALENCE_SCALE,
+    Encoding,
     FineTuning,
     Retrofitting,
     Run,
@@ -44,6 +45,8 @@ def show(recipe: Recipe) -> None:
             _retrofit(recipe)
         case Training() as training:
             _from_text(recipe, training)
+        case Encoding(dimensions=dimensions):
+            _encoder(recipe, dimensions)
 
 
 def sweep(kind: str, runs: list[Run], measure: str) -> None:
@@ -162,6 +165,18 @@ def _retrofit(recipe: Recipe) -> None:
         rf"{theirs[:, at].sum():+.3f}}}{{{2 * d}}} = {moved[at]:.3f}"
     )
     st.markdown(f"Its mean cosine with them goes from {before:.2f} to {after:.2f}.")
+
+
+def _encoder(recipe: Recipe, dimensions: int) -> None:
+    joined = f" Its vector in *{plain(recipe.join)}* is set beside that." if recipe.join else ""
+    st.markdown(
+        "The encoder reads each word in a short sentence of the corpus's language, such as *It is "
+        f"good*, and the mean of its outputs is the word's vector.{joined} The {dimensions} "
+        "directions in which the words differ most are kept. The encoder reads no text and no "
+        "label, so the words come from all splits, and each is encoded only once."
+    )
+    parts = r"\left[ v_w \mid e_w - \bar e \right]" if recipe.join else r"(e_w - \bar e)"
+    st.latex(rf"x_w = \mathrm{{PCA}}_{{{dimensions}}} {parts}")
 
 
 def _from_text(recipe: Recipe, settings: Training) -> None:
