@@ -16,7 +16,8 @@ Labels = Annotated[str, typer.Option(help="extreme, clear, all, or cut points su
 Language = Annotated[str, typer.Option(help="The files' language, such as no or en.")]
 LexiconName = Annotated[str, typer.Argument(metavar="LEXICON", help="A name or a path.")]
 Model = Annotated[
-    str, typer.Option(help="An encoder: its name on Hugging Face, or its folder.", show_default=False)
+    str,
+    typer.Option(help="An encoder: its name on Hugging Face, or its folder.", show_default=False),
 ]
 NameOrPath = Annotated[str, typer.Option(help="A name or a path.")]
 Output = Annotated[

@@ -13,7 +13,16 @@ from norlex_core.vectors import Vectors
 
 # What a method can ask for. NorLex supplies `source`, the name of the synonyms, and `on_epoch`.
 Input = Literal[
-    "vectors", "second", "corpus", "corpora", "lexicon", "synonyms", "model", "join", "source", "on_epoch"
+    "vectors",
+    "second",
+    "corpus",
+    "corpora",
+    "lexicon",
+    "synonyms",
+    "model",
+    "join",
+    "source",
+    "on_epoch",
 ]
 
 

@@ -22,6 +22,7 @@ from norlex_core.workspace.store.serialising import load_counts, unpack
 SEEDS = "seeds"
 SEEDS_BY_LANGUAGE = {"no": SEEDS, "en": "seeds-en"}
 NORLEX_NO = "norlex-no"
+NORLEX_REVIEWS = "norlex-reviews"
 SAMPLE = "sample"
 VECTORS = "norec"  # The parent of new models, and what the papers' reproductions use.
 DEFAULT_VECTORS = "norec-plus"  # For finding words.

@@ -35,7 +35,7 @@ def test_joined_vectors_are_the_principal_components_of_both_halves(norlex, work
 
 @pytest.mark.parametrize(
     ("language", "text", "framed"),
-    [("da", "glad", "Det er glad"), ("de", "froh", "Das ist froh"), ("la", "laetus", "laetus")],
+    [("da", "glad", "Det er glad"), ("de", "froh", "Das ist froh"), ("la", "amor", "amor")],
 )
 def test_one_word_in_any_language_gets_a_vector(
     norlex, workspace, write, model, language, text, framed

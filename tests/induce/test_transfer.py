@@ -4,7 +4,6 @@ from sklearn.preprocessing import normalize
 
 from norlex_core import NorLexError
 from norlex_core.corpus import Corpus, Document
-from norlex_core.lexicon.lexicon import lexicon_of
 from norlex_core.workspace import builtin
 from norlex_core.workspace.inducing import Inducer
 from tests.making import lexicon, weights_of

@@ -7,6 +7,7 @@ from norlex_core.embed.methods import METHODS
 from norlex_core.workspace.store.catalogue import Kind
 from norlex_core.workspace.training import defaults_of, train
 from tests.making import command
+from tests.stand_in_encoder import use_stand_in
 
 
 @pytest.mark.parametrize(
@@ -70,7 +71,10 @@ def test_the_app_takes_a_thesaurus_only_as_an_upload(write):
 
 
 @pytest.mark.parametrize("method", METHODS)
-def test_every_method_hands_on_what_its_parent_learned_from(workspace, write, sample, method):
+def test_every_method_hands_on_what_its_parent_learned_from(
+    workspace, write, sample, method, monkeypatch
+):
+    use_stand_in(monkeypatch)
     texts = "text\n" + "".join(f"en god film og en dårlig bok {number}\n" for number in range(9))
     import_file(workspace, Kind.CORPUS, write("first.csv", texts))
     train(workspace, "parent", method="word2vec", corpora=["first"], settings={"dimensions": 8})
@@ -88,7 +92,8 @@ def test_every_method_hands_on_what_its_parent_learned_from(workspace, write, sa
     new, inputs = workspace.vectors("new"), METHODS[method].inputs
     first = workspace.corpus("first")
     assert first.were_learned_from(first.rows_in("train"), new).all() == ("vectors" in inputs)
-    assert sample.were_learned_from(sample.rows_in("train"), new).any() == (method != "retrofit")
+    reads_texts = method not in ("retrofit", "encoder")
+    assert sample.were_learned_from(sample.rows_in("train"), new).any() == reads_texts
     assert not sample.were_learned_from(sample.rows_in("dev"), new).any()
 
 

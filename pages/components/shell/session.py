@@ -71,7 +71,11 @@ def select(kind: Kind, language: str = "") -> None:
 
 def language_of(kind: Kind, name: str) -> str:
     stored = workspace()
-    return stored.lexicons.get(name).language if kind == Kind.LEXICON else stored.language_of(name, kind)
+    return (
+        stored.lexicons.get(name).language
+        if kind == Kind.LEXICON
+        else stored.language_of(name, kind)
+    )
 
 
 def names_in(kind: Kind, language: str) -> list[str]:

@@ -95,7 +95,9 @@ def _inputs(method: str) -> Recipe:
     if "corpus" in inputs:
         recipe = recipe._replace(corpora=(pick("Corpus", Kind.CORPUS, "train_on"),))
     if "join" in inputs:
-        names = session.names_in(Kind.VECTORS, session.workspace().corpus(recipe.corpora[0]).language)
+        names = session.names_in(
+            Kind.VECTORS, session.workspace().corpus(recipe.corpora[0]).language
+        )
         join = st.selectbox("Join with", names, None, placeholder="Nothing")
         recipe = recipe._replace(join=join or "")
     if "corpora" in inputs:
