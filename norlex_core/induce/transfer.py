@@ -75,8 +75,10 @@ def transfer(
     entries: list[Entry] = []
     for side, sign in zip(SIDES, (1, -1), strict=True):
         rows = strongest[sign * weights[strongest] >= settings.min_weight]
+        if not len(rows):
+            continue
         own = np.flatnonzero(sign * grades > 0)
-        near = nearest(examples[own], targets[rows], RESEMBLED)[0] if len(rows) else []
+        near, _ = nearest(examples[own], targets[rows], RESEMBLED)
         for row, resembled in zip(rows, near, strict=True):
             like = [known[place] for place in own[resembled]]
             entries.append(_entry(words[row], side, abs(float(weights[row])), like))

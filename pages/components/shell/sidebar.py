@@ -44,7 +44,7 @@ def _offers(language: str) -> Iterator[Offer]:
     corpus = session.chosen(Kind.CORPUS)
     steps = {
         Kind.LEXICON: ("a lexicon", "Transfer a lexicon", "Induce", {"method": "Transfer"}),
-        Kind.VECTORS: ("vectors", "Encode its words", "Train", {"recipe": "encoder"}),
+        Kind.VECTORS: ("vectors", "Encode its words", "Train", {"recipe": "Encoder"}),
     }
     for kind, (what, step, page, choices) in steps.items():
         if session.language_of(kind, session.chosen(kind)) != language:
