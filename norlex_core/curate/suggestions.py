@@ -20,7 +20,7 @@ from norlex_core.text import WordClass, lemmas_of
 from norlex_core.vectors import Vectors
 
 MAX_EXAMPLES = 1500
-SHARPNESS = 4.0  # How fast a decision's influence falls off with the cosine.
+SHARPNESS = 2.5  # How fast a decision's influence falls off with the cosine.
 TRAIT_WEIGHT = 0.08**2
 LINE_WEIGHT = 0.5
 BLOCK = 2048

@@ -1,4 +1,4 @@
-"""python -m tests.benchmarks.yielding DATA: what suggestions and suspects are worth."""
+"""python -m tests.benchmarks.yielding DATA: what suggestions, expansions and suspects are worth."""
 
 import sys
 import tempfile
@@ -14,16 +14,18 @@ from norlex_core.text import lemmas_of
 from norlex_core.workspace import advice
 from tests.making import lexicon, weights_of
 
+MODELS = ["norec", "norec-plus", "norec-tuned"]
+
 
 def gold_words(workspace, data):
     """NorSentLex's lemma lists, analysed, without the words on both sides."""
     entries, sides = list(workspace.lexicon(data / "norsentlex.tar.gz")), defaultdict(set)
     for entry, lemma in zip(entries, lemmas_of([e.term.text for e in entries]), strict=True):
         sides[lemma].add(entry.weight)
-    return {word: seen.pop() for word, seen in sides.items() if len(seen) == 1}
+    return {word: seen.pop() for word, seen in sides.items() if seen in ({1}, {-1})}
 
 
-def simulate(workspace, start, gold, vectors="norec", total=500, batch=10):
+def simulate(workspace, start, gold, vectors, total=500, batch=10):
     """Whether each suggestion was right, with a curator who answers from the gold words."""
     right = {}
     while len(right) < total:
@@ -34,10 +36,34 @@ def simulate(workspace, start, gold, vectors="norec", total=500, batch=10):
     return right
 
 
+def shares(right):
+    """Settings are tuned on the words with an even CRC-32 alone."""
+    halves = [[ok for w, ok in right.items() if crc32(w.encode()) % 2 == h] for h in (0, 1)]
+    whole, even, odd = (sum(oks) / max(1, len(oks)) for oks in (right.values(), *halves))
+    return f"{whole:.1%} (even {even:.1%}, odd {odd:.1%})"
+
+
+def expansions(workspace, gold, corpora):
+    start = [workspace.evaluate("seeds", corpus).balanced_accuracy for corpus in corpora]
+    ways = {"default": {}, "unweighed": {"weighed": False}, "plain": {"plain": True}}
+    for vectors, (way, growth) in product(MODELS, ways.items()):
+        grown = workspace.expand(vectors=vectors, **growth)
+        new = weights_of(entry for entry in grown.on(*SIDES) if entry.path)
+        right = {word: gold[word] * weight > 0 for word, weight in new.items() if word in gold}
+        gains = (
+            f"{100 * (workspace.evaluate(grown, corpus).balanced_accuracy - before):+.1f}"
+            for corpus, before in zip(corpora, start, strict=True)
+        )
+        print(
+            f"Expansion, {way}, {vectors}: {len(new):,} new words, {len(right):,} in gold, on the "
+            f"right side {shares(right)}; gain on extreme and polarity {', '.join(gains)}"
+        )
+
+
 def flips(workspace, data, gold, corpus="norec-counts"):
     """For each list, every proposal of a side for a gold word, and whether gold agrees."""
     lists = {
-        "plain expansion": workspace.expand(plain=True),
+        "plain expansion": workspace.expand(vectors="norec", plain=True),
         "Potts": workspace.potts(),
         "norlex-no": "norlex-no",
         "AFINN": data / "other" / "AFINN-no-165.txt",
@@ -55,18 +81,17 @@ def main(data):
     seeds, gold = workspace.lexicon("seeds"), gold_words(workspace, data)
     ten = lexicon(weights_of(entry for side in SIDES for entry in seeds.on(side)[:10]))
     starts = {"the seeds": seeds, "the first ten a side": ten}
-    for vectors, (name, start) in product(["norec", "norec-tuned"], starts.items()):
+    for vectors, (name, start) in product(MODELS, starts.items()):
         right = simulate(workspace, start, gold, vectors)
-        halves = ([ok for w, ok in right.items() if crc32(w.encode()) % 2 == h] for h in (0, 1))
-        even, odd = (f"{sum(half) / len(half):.1%}" for half in halves)
-        print(f"From {name}, {vectors}: {sum(right.values())} of 500 (even {even}, odd {odd})")
+        print(f"From {name}, {vectors}: {sum(right.values())} of 500, {shares(right)}")
+
+    corpus = workspace.corpus(data / "norec-polarity.jsonl.gz")
+    expansions(workspace, gold, [workspace.corpus(data / "norec.tar.gz"), corpus])
 
     for name, right in flips(workspace, data, gold):
-        halves = ([ok for w, ok in right.items() if crc32(w.encode()) % 2 == h] for h in (0, 1))
-        even, odd = (f"{sum(half)} of {len(half)}" for half in halves)
-        print(f"Sides proposed for {name} that are right: even {even}, odd {odd}")
+        print(f"Of {len(right)} sides proposed for {name}, right: {shares(right)}")
 
-    corpus, plain = workspace.corpus(data / "norec-polarity.jsonl.gz"), workspace.expand(plain=True)
+    plain = workspace.expand(vectors="norec", plain=True)
     before = workspace.evaluate(plain, corpus, rule=Rule.COUNT)
     for aim, found in {
         "a clean list": advice.suspects(workspace, plain, corpus=corpus),

@@ -33,7 +33,10 @@ def test_the_main_job(norlex, write, tmp_path):
     norlex("decide grown verdicts.csv")
     assert norlex("evaluate grown reviews --json")["confusion"] != before["confusion"]
     exported = rows_of(norlex("export grown"))
-    assert (exported["god"]["polarity"], exported["mesterlig"]["weight"]) == ("neutral", "1")
+    assert (exported["god"]["polarity"], exported["mesterlig"]["polarity"]) == (
+        "neutral",
+        "positive",
+    )
     norlex("undo grown")
     assert norlex("evaluate grown reviews --json") == before
     listed = {(item["kind"], item["name"]) for item in norlex("list --json")}

@@ -118,7 +118,8 @@ def test_the_workspace_takes_names_paths_and_objects(write):
     assert len(workspace.corpus("sample")) == 500
 
     added = next(entry for entry in saved if entry.path)
-    assert (added.source, added.weight) == ("expansion", 1 if added.polarity == "positive" else -1)
+    assert (added.source, added.weight > 0) == ("expansion", added.polarity == "positive")
+    assert {e.weight for e in workspace.expand(plain=True).on("positive", "negative")} == {1, -1}
     assert 0 < added.similarity < 1
     assert (added.word_class, added.gloss, added.note) == (None, "", "")
 

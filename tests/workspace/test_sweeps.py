@@ -70,7 +70,7 @@ def test_a_killed_sweep_resumes_and_agrees_with_single_expansions(workspace, mad
     rows = {(row["k"], row["iterations"]): row for row in found["rows"]}
     assert len(rows) == 3 * 7 + 5 * 3
     for k, iterations in [(1, 7), (2, 1), (6, 2)]:
-        lexicon = workspace.expand(k=k, iterations=iterations, plain=True)
+        lexicon = workspace.expand(vectors="norec", k=k, iterations=iterations, plain=True)
         alone = workspace.evaluate(lexicon, "sample", rule="count")
         assert rows[k, iterations]["size"] == len(lexicon)
         assert rows[k, iterations]["accuracy"] == {"sample": alone.accuracy}
