@@ -42,7 +42,7 @@ originals:
     title: "Liu's lexicon"
     kind: lexicon
     stand_in: norsentlex
-    built_in: norlex-no
+    built_in: norlex-reviews
     commands:
       - norlex import lexicon PATH --name liu-lexicon
       - norlex get norsentlex

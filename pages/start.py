@@ -29,7 +29,8 @@ if norec.name not in session.workspace().names(norec.kind):
 
 with st.container(horizontal=True, vertical_alignment="bottom"):
     text = st.text_input("Type a sentence", EXAMPLE, live=True, key="sentence", bind="query-params")
-    choices = list(dict.fromkeys([builtin.NORLEX_NO, session.chosen(Kind.LEXICON)]))
+    built_in = builtin.NORLEX_NO, builtin.NORLEX_REVIEWS
+    choices = list(dict.fromkeys([*built_in, session.chosen(Kind.LEXICON)]))
     name = st.segmented_control("Score with", choices, default=choices[0], format_func=plain)
 lexicon = session.workspace().lexicon(name or builtin.NORLEX_NO)
 (scored,) = score_texts([text], lexicon, session.rule())

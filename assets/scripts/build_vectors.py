@@ -1,6 +1,6 @@
 """The built-in vectors and counts: python -m assets.scripts.build_vectors STEP NOREC [LABELLED...]
 
-STEP is `counts`, `vectors` or `tuned`, in that order, with `build_norlex_no` before the last.
+STEP is `counts`, `vectors` or `tuned`, in that order, with `build_lexicons` before the last.
 """
 
 import json
@@ -44,7 +44,7 @@ def rebuild(step: str, norec: Path, labelled: list[Path]) -> None:
 
 def save_tuned(corpora: list[Corpus]) -> None:
     parent = builtin.vectors(builtin.VECTORS)
-    arrays = learn_shift(parent, builtin.lexicon(builtin.NORLEX_NO), corpora, TUNING)._asdict()
+    arrays = learn_shift(parent, builtin.lexicon(builtin.NORLEX_REVIEWS), corpora, TUNING)._asdict()
     origin = arrays.pop("origin")
     np.savez_compressed(ASSETS / f"{builtin.TUNED}.npz", **arrays)
     about = "built in, norec after sentiment specialisation"

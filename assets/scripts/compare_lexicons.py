@@ -1,7 +1,8 @@
-"""`norlex-no` against other lexicons: python -m assets.scripts.compare_lexicons DATA [SPLIT]
+"""The built-in lexicons against others: python -m assets.scripts.compare_lexicons DATA [SPLIT]
 
 DATA is a folder with the archives that the rebuild needs, norsentlex.tar.gz, and in `other`,
-AFINN-no-165.txt and normalized.so-pmi-combined-all.d100.csv. SPLIT is dev, the default, or test.
+subtitles-no.jsonl, AFINN-no-165.txt and normalized.so-pmi-combined-all.d100.csv. SPLIT is dev,
+the default, or test.
 """
 
 import sys
@@ -11,7 +12,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from assets.scripts.build_norlex_no import CORPORA
+from assets.scripts.build_lexicons import CORPORA
 from norlex_core.evaluation.evaluation import evaluate
 from norlex_core.formats.corpora import read_corpus
 from norlex_core.lexicon.entry import SIDES, Polarity
@@ -19,9 +20,11 @@ from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.scoring.scores import Rule
 from norlex_core.text import lemmas_of
 from norlex_core.workspace import builtin
-from norlex_core.workspace.builtin import NORLEX_NO as NAME
+from norlex_core.workspace.builtin import NORLEX_NO, NORLEX_REVIEWS
 from norlex_core.workspace.workspace import Workspace
 
+BUILT_IN = NORLEX_NO, NORLEX_REVIEWS
+SUBTITLES = "other/subtitles-no.jsonl"
 PUBLISHED = {
     "NorSentLex": "norsentlex.tar.gz",
     "AFINN in Norwegian": "other/AFINN-no-165.txt",
@@ -30,10 +33,10 @@ PUBLISHED = {
 
 
 def table(workspace: Workspace, data: Path, split: str) -> Iterator[str]:
-    corpora = [read_corpus(data / name) for name in CORPORA]
+    corpora = [read_corpus(data / name) for name in (*CORPORA, SUBTITLES)]
     corpora = [corpus for corpus in corpora if corpus.is_judged[corpus.rows_in(split)].any()]
     lexicons = {
-        f"`{NAME}`": builtin.lexicon(NAME),
+        **{f"`{name}`": builtin.lexicon(name) for name in BUILT_IN},
         "Seeds": builtin.lexicon(builtin.SEEDS),
         "Expansion, as published": workspace.expand(plain=True),
         "Potts, two classes": workspace.potts(),
@@ -51,9 +54,10 @@ def table(workspace: Workspace, data: Path, split: str) -> Iterator[str]:
                 for e in (evaluate(lexicon, corpus, split, rule=rule) for corpus in corpora)
             ]
             yield f"| {name} | {len(lexicon):,} | {rule} | {' | '.join(cells)} |"
-    for parity, half in enumerate(["even", "odd"]):
-        agreed, shared = agreement(lexicons[f"`{NAME}`"], lexicons["NorSentLex"], parity)
-        yield f"\nGold words with an {half} CRC-32: {agreed / shared:.1%} of {shared:,} agree."
+    for name in BUILT_IN:
+        for parity, half in enumerate(["even", "odd"]):
+            agreed, shared = agreement(builtin.lexicon(name), lexicons["NorSentLex"], parity)
+            yield f"\n`{name}`, gold words of {half} CRC-32: {agreed / shared:.1%} of {shared:,}."
 
 
 def agreement(lexicon: Lexicon, gold: Lexicon, parity: int) -> tuple[int, int]:

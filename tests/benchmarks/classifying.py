@@ -39,7 +39,10 @@ POLARITY = "norec-polarity.jsonl.gz"
 
 
 def run(data):
-    corpus, lexicon = stored("corpus", data / POLARITY, "polarity"), builtin.lexicon("norlex-no")
+    corpus, lexicon = (
+        stored("corpus", data / POLARITY, "polarity"),
+        builtin.lexicon("norlex-reviews"),
+    )
     parts = divide(corpus, GridSettings(), lexicon)
     texts = [corpus.texts.take(rows).to_pylist() for rows in (parts.train, parts.scored)]
     gold = parts.sides[parts.train], parts.sides[parts.scored]
@@ -124,7 +127,7 @@ def report_memory(what, reviews):
 
 def command(file, *options):
     """Seconds from a cold start, the peak memory of all its processes, and the best AUC."""
-    line = [sys.executable, "-m", "norlex_cli", "classify", "norlex-no", os.fspath(file)]
+    line = [sys.executable, "-m", "norlex_cli", "classify", "norlex-reviews", os.fspath(file)]
     start, peak = time.perf_counter(), 0
     with tempfile.TemporaryFile() as out:
         process = psutil.Popen([*line, "--json", *options], stdout=out, stderr=subprocess.DEVNULL)

@@ -25,7 +25,7 @@ list
 expand seeds --vectors {vectors} --save mine
 potts reviews --save potts
 evaluate mine reviews
-evaluate norlex-no reviews
+evaluate norlex-reviews reviews
 score {lines} --json
 suggest mine --vectors {vectors} --corpus reviews
 suspects mine --vectors {vectors} --corpus reviews
@@ -46,7 +46,7 @@ train retrofit --vectors {vectors} --name retrofitted
 train cnn reviews --vectors {vectors} --epochs 1 --frozen-epochs 0 --name cnn
 train word2vec reviews --cbow --epochs 1 --name trained
 compare {vectors} tuned --corpus reviews
-classify norlex-no reviews
+classify norlex-reviews reviews
 sweep expansion reviews --vectors {vectors}
 export-vectors {vectors} -o {folder}/out.bin
 remove vectors cnn

@@ -116,7 +116,7 @@ def test_default_statistics_are_scaled_by_the_training_texts_alone(sample, seeds
 
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_a_users_own_grid_search_finds_the_better_lexicon(sample, jobs):
-    good, useless = builtin.lexicon("norlex-no"), lexicon({"bord": 1})
+    good, useless = builtin.lexicon("norlex-reviews"), lexicon({"bord": 1})
     steps = [
         ("tfidf", Tfidf()),
         ("sv", SentimentVector(useless)),

@@ -249,6 +249,6 @@ def test_the_manuals_example_runs():
 def test_norlex_no_cuts_the_error_on_real_reviews_by_a_fifth(workspace, shared_data):
     import_file(workspace, "corpus", shared_data / "norec-polarity.jsonl.gz", "polarity")
     chosen = {"classifiers": "lr,svm", "feature_sets": "tfidf,tfidf+ss"}
-    grid = classify(workspace, "norlex-no", "polarity", split="random", **chosen)
+    grid = classify(workspace, "norlex-reviews", "polarity", split="random", **chosen)
     assert (grid.split, grid.n) == ("dev", 3033)
     assert grid.gain.error_cut_interval[0] > 0.2
