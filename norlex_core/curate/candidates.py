@@ -15,7 +15,7 @@ from norlex_core.text import WordClass
 from norlex_core.vectors import Vectors
 
 MAX_WORDS = 60_000  # The most frequent. Rarer ones would seldom be met in a text.
-ENDINGS = 40  # The commonest become traits, whatever the language.
+ENDINGS = 10  # The commonest become traits, whatever the language.
 SHORTEST_PART = 3
 NONE = -1
 
@@ -62,8 +62,9 @@ def candidates_of(vectors: Vectors, counts: WordCounts | None) -> Candidates:
     )
     traits = (traits - traits.mean(axis=0)) / (traits.std(axis=0) + 1e-6)
     traits = np.hstack([traits, _endings(words)], dtype=np.float32)
-    prior = (is_adjective - 0.7 * rarity - (head != NONE) - concentration).astype(np.float32)
-    prior -= prior[:20_000].mean()
+    is_compound = head != NONE
+    prior = 0.3 * is_adjective - 0.7 * rarity - 2.5 * is_compound - concentration
+    prior = (prior - prior[:20_000].mean()).astype(np.float32)
     return Candidates(words, place, points, traits, prior, lean, z, negates, head)
 
 
@@ -76,7 +77,7 @@ def _evened(unit: NDArray[np.float32]) -> NDArray[np.float32]:
 
 
 def _in_corpus(words: list[str], counts: WordCounts | None) -> NDArray[np.float32]:
-    if counts is None:
+    if counts is None or not counts.words:
         return np.zeros((7, len(words)), np.float32)
     at, leanings = np.array([counts.rows.get(word, NONE) for word in words]), leanings_of(counts)
     documents = counts.documents.sum(axis=1)

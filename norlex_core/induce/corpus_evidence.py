@@ -25,6 +25,9 @@ class Leanings(NamedTuple):
 
 @lru_cache(maxsize=8)
 def leanings_of(counts: WordCounts) -> Leanings:
+    if not counts.words:  # A corpus with no training split.
+        nothing = np.zeros(0)
+        return Leanings(nothing.astype(np.int64), nothing, nothing, nothing, nothing.astype(str))
     is_rated = (counts.labels == 0) & ~np.isnan(counts.ratings)
     verdicts = np.where(is_rated, counts.ratings, counts.labels)
     is_judged = is_rated | (counts.labels != 0)

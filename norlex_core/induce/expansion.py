@@ -27,7 +27,7 @@ MAX_ITERATIONS = 20
 NAMED_MISSING = 10
 SAME_WORD = 0.6  # Two forms of one word are at least this similar.
 # A new word weighs its seed's weight × (FADING ^ steps + PER_LEAN × its lean towards its side).
-FADING, PER_LEAN = 0.7, 4
+FADING, PER_LEAN = 0.7, 6
 LEAST_SHARE, MOST_SHARE = 0.1, 2.0
 
 
@@ -36,8 +36,8 @@ class Growth(NamedTuple):
     iterations: Annotated[int, About("Iterations", low=0, high=MAX_ITERATIONS)] = 2
     plain: Annotated[bool, About("As published", "Without guards and weights.")] = False
     max_words: Annotated[int, About("Most words", "Stop before passing this size.", 1)] = 100_000
-    resemblance: Annotated[
-        float, About("Resemblance", "To its side's seeds, that a word needs. 0 asks none.", 0, 1)
+    strictness: Annotated[
+        float, About("Strictness", "How much like its side's seeds a word must be.", 0, 1)
     ] = 0.4
     weighed: Annotated[
         bool, About("Weigh new words", "By their steps from a seed, and by NoReC's ratings.")
@@ -46,7 +46,7 @@ class Growth(NamedTuple):
 
 def growth_of(expansion: Source) -> Growth:
     """The settings that it ran with. Version 0.1.0 had neither of the last two."""
-    return expansion.settings_as(Growth(resemblance=0, weighed=False))
+    return expansion.settings_as(Growth(strictness=0, weighed=False))
 
 
 def expand(
@@ -70,7 +70,7 @@ def expand(
         raise NorLexError(f"No word of {seeds.name!r} is in the vectors {vectors.name!r}.")
 
     counts = counts if counts and counts.language == vectors.language else None
-    guards = None if growth.plain else Guards(vectors, list(starts), counts, growth.resemblance)
+    guards = None if growth.plain else Guards(vectors, list(starts), counts, growth.strictness)
     rejected = {entry.term.text for entry in seeds.on(Polarity.NEUTRAL)}
     remarks = list(_name_missing(missing, vectors))
     links: list[Link] = []

@@ -10,7 +10,7 @@ from norlex_core.lexicon.entry import OPPOSITE, SIDES, SIGNS, Polarity
 from norlex_core.text import WordClass, fold, has_word_classes, stop_words
 from norlex_core.vectors import Vectors
 
-MARGIN = 0.2  # How far a word must lean to a side, where the seeds lean about 1.
+MARGIN = 0.2  # The least that a word must lean to a side, where the seeds lean about 1.
 NEGATING_PREFIXES = {"no": ("u", "mis", "van"), "en": ("un", "in", "im", "dis", "non")}
 _CARRY_SENTIMENT = (None, WordClass.ADJECTIVE, WordClass.NOUN, WordClass.VERB)
 
@@ -33,17 +33,17 @@ class Guards:
         vectors: Vectors,
         seeds: list[tuple[Polarity, int]],
         counts: WordCounts | None,
-        resemblance: float,
+        strictness: float,
     ) -> None:
         self._vectors, self._seeds = vectors, set(seeds)
         self._counts = counts
         self._prefixes = NEGATING_PREFIXES.get(vectors.language, ())
         self._axis = Axis.through(vectors, [row for _, row in seeds], [SIGNS[s] for s, _ in seeds])
-        self._resemblance = resemblance
+        self._strictness = strictness
         self._towards = {
             side: Axis.towards(vectors, [row for own, row in seeds if own == side])
             for side in SIDES
-            if resemblance
+            if strictness
         }
 
     def admit(self, side: Polarity, parent: int, row: int) -> bool:
@@ -60,9 +60,10 @@ class Guards:
         return any(word == prefix + other or other == prefix + word for prefix in self._prefixes)
 
     def _leans(self, side: Polarity, row: int) -> bool:
-        return not self._axis or SIGNS[side] * self._axis.of(self._vectors.unit[row]) > MARGIN
+        margin = max(MARGIN, self._strictness)
+        return not self._axis or SIGNS[side] * self._axis.of(self._vectors.unit[row]) > margin
 
     def _resembles(self, side: Polarity, row: int) -> bool:
         """A topic word can be near one seed, as "ektemann" is near "syk", but not like them all."""
         axis = self._towards.get(side)
-        return not axis or axis.of(self._vectors.unit[row]) > self._resemblance
+        return not axis or axis.of(self._vectors.unit[row]) > self._strictness

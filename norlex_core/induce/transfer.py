@@ -33,14 +33,14 @@ from norlex_core.settings import About
 from norlex_core.vectors import nearest
 
 METHOD = "transfer"
-RIDGE = 20.0
+RIDGE = 60.0
 RESEMBLED = 3  # Source words that an entry names.
 
 
 class Transfer(NamedTuple):
     min_weight: Annotated[
         float, About("Least weight", "The source's words get 1 on average.", 0.01, 3)
-    ] = 0.15
+    ] = 0.25
     size: Size = 5000
     max_words: MostWords = 20_000
 

@@ -101,3 +101,12 @@ def test_norec_plus_owes_nothing_to_a_lexicon_and_the_data_stays_small(norec_vec
     assert "dårlig" in dict(norec_vectors.most_similar("god"))
     assert "dårlig" not in dict(plus.most_similar("god"))
     assert sum(file.stat().st_size for file in ASSETS.glob("*.*")) < 40e6
+
+
+def test_texts_with_no_training_split_get_suggestions_and_suspects(norlex, write, model):
+    write("da.csv", "text,split\nglad smuk dejlig sur kedelig farlig,dev\n")
+    write("start.csv", "term,polarity\nglad,positive\nkedelig,negative\n")
+    norlex("import corpus da.csv --language da")
+    norlex("train encoder da --name own")
+    assert len(norlex("suggest start.csv --vectors own --corpus da --json")) == 4
+    assert norlex("suspects start.csv --vectors own --corpus da --json") == []

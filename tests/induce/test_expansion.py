@@ -106,7 +106,7 @@ def test_the_default_expansion_leaves_out_topic_words(workspace):
     topics = {"ektemann", "kone", "mor", "far", "datter", "sønn", "funksjon", "stil"}
     assert not topics & set(weights_of(workspace.expand()))
     assert not topics & set(weights_of(workspace.expand(vectors="norec")))
-    assert {"ektemann", "kone"} <= set(weights_of(workspace.expand(vectors="norec", resemblance=0)))
+    assert {"ektemann", "kone"} <= set(weights_of(workspace.expand(vectors="norec", strictness=0)))
 
 
 def test_a_word_weighs_less_with_each_step_from_its_seed():

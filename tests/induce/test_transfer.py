@@ -32,7 +32,7 @@ def test_the_weights_follow_the_formula_and_entries_name_their_likes(workspace, 
     grades, shares = np.array([3, 2, 1, -2, -1, 0, 0, 0, 0]), np.repeat([1, 1.5, 0.75], [3, 2, 4])
     points = np.column_stack([normalize(model.encode(known + words, 1)), np.ones(13)])
     weighted = points[:9].T * shares
-    penalty = np.diag([20.0] * 256 + [0])
+    penalty = np.diag([60.0] * 256 + [0])
     fitted = np.linalg.solve(weighted @ points[:9] + penalty, weighted @ np.c_[grades, grades != 0])
     expected = np.prod(points @ fitted, axis=1)
     expected = dict(zip(words, expected[9:] / abs(expected[:5]).mean(), strict=True))
