@@ -38,7 +38,9 @@ def test_acceptances_and_rejections_both_steer(seeds):
 
 
 def test_suggestions_beat_plain_expansion_by_far(workspace, seeds, shared_data):
-    right = simulate(workspace, seeds, gold_words(workspace, shared_data), total=200, batch=20)
+    right = simulate(
+        workspace, seeds, gold_words(workspace, shared_data), "norec-plus", total=200, batch=20
+    )
     assert sum(right.values()) > 130
 
 
