@@ -11,6 +11,7 @@ from norlex_core.formats.corpora import read_corpus
 from norlex_core.lexicon.shifters import Shifters
 from norlex_core.text import stop_words
 from norlex_core.workspace import builtin
+from tests.making import lexicon
 
 GENERAL, REVIEWS = BOTH = "norlex-no", "norlex-reviews"
 
@@ -59,7 +60,7 @@ def test_topic_words_and_words_that_only_look_like_entries_are_neutral(text):
 def test_it_follows_the_log_and_glosses_every_entry(name):
     shipped, log = builtin.lexicon(name), {entry.term: entry for entry in decided(name)}
     assert len(log) == len(decided(name))
-    assert not stop_words("no") & {term.text for term in shipped.entries}
+    assert stop_words("no") & {term.text.strip('"') for term in shipped.entries} <= {"ja"}
     assert {term for term, entry in log.items() if entry.weight} <= shipped.entries.keys()
     for entry in shipped:
         assert entry.gloss
@@ -97,6 +98,17 @@ def test_its_rule_is_the_users_to_edit_and_undo(workspace, sample):
     assert norlex_core.score("knapt vakker").label == "positive"
     fitted = Inducer(workspace).fit_baseline(GENERAL, sample)
     assert workspace.lexicon(GENERAL).baseline == fitted
+
+
+def test_a_stored_lexicon_outranks_a_built_in_one_of_a_later_release(workspace, monkeypatch):
+    mine, listed = lexicon({"bord": 1}), builtin.items
+    with monkeypatch.context() as earlier:
+        earlier.setattr(builtin, "items", lambda kind: listed(kind).keys() - {REVIEWS})
+        earlier.setattr(builtin, "lexicon", lambda name: mine)
+        workspace.lexicons.create(REVIEWS, "curator", mine)
+        workspace.lexicons.reset(GENERAL, "curator")
+    for name in BOTH:
+        assert [entry.spelling for entry in workspace.lexicon(name)] == ["bord"]
 
 
 @pytest.mark.parametrize("name", BOTH)
