@@ -16,7 +16,7 @@ LAYERS = [
     "scoring",
     "corpus vectors",
     "evaluation",
-    "induce curate embed classify formats",
+    "induce curate embed classify apply formats",
     "workspace",
     "__init__",
 ]

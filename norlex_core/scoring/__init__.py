@@ -2,4 +2,4 @@
 
 from norlex_core.scoring.explanation import ScoredText, score_texts
 from norlex_core.scoring.rules import TOKENS_PER_PAIR
-from norlex_core.scoring.scores import Hit, Rule
+from norlex_core.scoring.scores import Hit, Rule, Scores

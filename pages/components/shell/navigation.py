@@ -17,6 +17,7 @@ PAGES = {
     "Compare": ("compare_arrows", "Set two vector models side by side"),
     "Train": ("model_training", "Train, fine-tune and retrofit vectors"),
     "Evaluate": ("grid_view", "Trace each error to its word"),
+    "Apply": ("insights", "Measure the tone of your own texts"),
     "Classify": ("category", "Test what a lexicon adds to classifiers"),
     "Data": ("database", "Download, import and export"),
 }

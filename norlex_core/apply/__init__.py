@@ -1,0 +1,1 @@
+"""A lexicon used on texts that have no labels: their tone, and how far to trust it."""
