@@ -4,7 +4,9 @@ The JSON files are what that version read in them. None is ever made anew.
 """
 
 import json
+import sqlite3
 import zipfile
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -69,6 +71,23 @@ def test_what_was_learned_from_is_known_by_content_after_the_migration(stored):
     for learner in stored.lexicon("potts"), stored.vectors("trent"), stored.potts("omtaler"):
         assert renamed.were_learned_from(train, learner).any()
         assert not renamed.were_learned_from(dev, learner).any()
+
+
+def test_a_lexicon_whose_name_is_now_built_in_stays_the_users(tmp_path):
+    with zipfile.ZipFile(HERE / "format-1.zip") as archive:
+        archive.extractall(tmp_path)
+    with closing(sqlite3.connect(tmp_path / "norlex.sqlite")) as database:
+        database.executescript(
+            "UPDATE lexicons SET name = 'norlex-reviews' WHERE name = 'få';"
+            "UPDATE sources SET body = json_set(body, '$.settings.seeds', 'norlex-reviews') "
+            "WHERE json_extract(body, '$.settings.seeds') = 'få'"
+        )
+    stored = Workspace(tmp_path)
+    assert len(stored.decide("norlex-reviews", {"morsom": "positive"})) < 20
+    assert stored.lexicon("vokst").listed_as("morsom")[0].source == "seed"
+    stored.remove("lexicon", "norlex-reviews")
+    assert len(stored.lexicon("norlex-reviews")) > 5000
+    assert stored.lexicons.restore(stored.lexicons.removed()[-1]) != "norlex-reviews"
 
 
 def test_a_bundle_opens_whole(workspace):

@@ -4,6 +4,7 @@ import os
 import shutil
 import sqlite3
 import threading
+import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -61,6 +62,7 @@ class Database:
             self._connection = sqlite3.connect(
                 home / FILE, timeout=WAIT_SECONDS, isolation_level=None, check_same_thread=False
             )
+            weakref.finalize(self, self._connection.close)
             self._connection.execute("PRAGMA synchronous = FULL")
             if self.version() == 0:
                 self._create()

@@ -138,9 +138,9 @@ class Lexicons:
                     self._database.rows(sql, serialising.source_as_json(new), number)
 
     def remove(self, name: str) -> None:
-        """Hides the lexicon. Its log stays, for `restore`."""
-        if name in builtin.items(Kind.LEXICON):
-            raise NorLexError(f"The lexicon {name!r} is built in. Reset it instead.")
+        """Hides the lexicon, and keeps its log for `restore`. A built-in one is as new again."""
+        if self._id(name) is None:
+            raise NorLexError(f"The lexicon {name!r} is built in, and cannot be removed.")
         self._database.rows("UPDATE lexicons SET removed = ? WHERE id = ?", now(), self._id(name))
 
     def removed(self) -> list[Removed]:

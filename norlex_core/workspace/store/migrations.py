@@ -31,6 +31,7 @@ def migrate(database: Database) -> None:
             database.rows("ALTER TABLE decisions ADD new_class INTEGER")
             corpora = _corpora(database)
             _know_documents_by_content(database, corpora)
+            _follow_by_name(database, builtin.NORLEX_REVIEWS)
             migrate_grids(database, corpora)
             move_sweeps_to_the_cache(database)
         database.rows(f"PRAGMA user_version = {FORMAT_VERSION}")
@@ -61,7 +62,7 @@ def _know_documents_by_content(database: Database, corpora: dict[str, Corpus]) -
         sql = "UPDATE items SET details = ? WHERE kind = ? AND name = ?"
         database.rows(sql, json.dumps(item.details), Kind.VECTORS, name)
 
-    lexicons: Records = {name: builtin.learned_from(name) for name in builtin.items(Kind.LEXICON)}
+    lexicons: Records = {builtin.NORLEX_NO: builtin.learned_from(builtin.NORLEX_REVIEWS)}
     for number, name, body in database.rows(
         "SELECT sources.id, lexicons.name, body FROM sources JOIN events ON event = events.id "
         "JOIN lexicons ON lexicon = lexicons.id ORDER BY sources.id"
@@ -75,6 +76,16 @@ def _know_documents_by_content(database: Database, corpora: dict[str, Corpus]) -
         lexicons[name] = inherited(*lexicons.get(name, ()), *records)
         body = serialising.source_as_json(replace(source, learned_from=records))
         database.rows("UPDATE sources SET body = ? WHERE id = ?", body, number)
+
+
+def _follow_by_name(database: Database, seeds: str) -> None:
+    """A user's lexicon may have a name that is now built in, and then counts as a copy of that."""
+    for number, body in database.rows("SELECT id, body FROM sources"):
+        source = serialising.source_from_json(body)
+        if source.follows and source.seeds == seeds:
+            source = replace(source, follows=source.follows._replace(identity=None))
+            body = serialising.source_as_json(source)
+            database.rows("UPDATE sources SET body = ? WHERE id = ?", body, number)
 
 
 def _by_content(records: tuple[LearnedFrom, ...], corpora: dict[str, Corpus]) -> list[LearnedFrom]:

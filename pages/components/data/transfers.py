@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from norlex_core.workspace import UNITS, Item, Kind, Removed, builtin, downloads
+from norlex_core.workspace import UNITS, Item, Kind, Removed, downloads
 from pages.components.shell import jobs, session
 from pages.components.shell.notices import callback, plain, tell
 
@@ -36,7 +36,7 @@ def _row(item: Item) -> None:
         horizontal=True, wrap=False, vertical_alignment="center", key=f"item {kind} {name}"
     ):
         st.markdown(f"**{plain(name)}** :gray[{plain(facts)}]", width="stretch")
-        if name not in builtin.items(kind):
+        if item.folder or (kind == Kind.LEXICON and workspace.lexicons.history(name).events):
             with st.popover("Remove", key=f"remove {kind} {name}"):
                 st.write(
                     "It can be restored here."
