@@ -20,7 +20,7 @@ def test_the_tour_scores_each_step_and_stores_nothing_until_asked(server, page, 
     for _ in range(4):
         press(page, "Next")
     tuned = workspace.expand(vectors="norec-tuned", plain=True)
-    lexicons = "seeds", workspace.expand(plain=True), tuned, tuned
+    lexicons = "seeds", workspace.expand(vectors="norec", plain=True), tuned, tuned
     expected = [f"{workspace.evaluate(one, 'sample').balanced_accuracy:.1%}" for one in lexicons]
     assert bars(page) == expected
 
