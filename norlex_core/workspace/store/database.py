@@ -49,6 +49,15 @@ CREATE TABLE jobs (
     epochs TEXT NOT NULL DEFAULT '[]',
     pid INTEGER, born REAL, dismissed INTEGER NOT NULL DEFAULT 0);
 """
+# A corpus is known here by a digest of its texts, so its labels outlive a removal and a new import.
+LABEL_TABLES = (
+    """CREATE TABLE samples (
+    corpus TEXT PRIMARY KEY, seed INTEGER NOT NULL, size INTEGER NOT NULL)""",
+    """CREATE TABLE labels (  -- A label that is sent again with the same receipt is stored once.
+    corpus TEXT NOT NULL, row INTEGER NOT NULL, label TEXT NOT NULL, who TEXT NOT NULL,
+    at TEXT NOT NULL, receipt TEXT NOT NULL, is_undone INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (corpus, who, receipt, row))""",
+)
 
 
 class Database:
@@ -118,7 +127,7 @@ class Database:
             if self.version() == 0:
                 self._connection.executescript(
                     f"PRAGMA journal_mode = WAL; BEGIN IMMEDIATE; {SCHEMA}"
-                    f"PRAGMA user_version = {FORMAT_VERSION}; COMMIT;"
+                    f"{';'.join(LABEL_TABLES)}; PRAGMA user_version = {FORMAT_VERSION}; COMMIT;"
                 )
 
 

@@ -17,7 +17,7 @@ from norlex_core.lexicon.provenance import (
 from norlex_core.workspace import builtin
 from norlex_core.workspace.store import serialising
 from norlex_core.workspace.store.catalogue import Catalogue, Kind
-from norlex_core.workspace.store.database import FORMAT_VERSION, Database
+from norlex_core.workspace.store.database import FORMAT_VERSION, LABEL_TABLES, Database
 from norlex_core.workspace.store.migrating_grids import migrate_grids
 from norlex_core.workspace.store.sweep_migration import move_sweeps_to_the_cache
 
@@ -29,6 +29,8 @@ def migrate(database: Database) -> None:
         if database.version() < 2:
             database.rows("ALTER TABLE decisions ADD is_merged INTEGER NOT NULL DEFAULT 0")
             database.rows("ALTER TABLE decisions ADD new_class INTEGER")
+            for table in LABEL_TABLES:
+                database.rows(table)
             corpora = _corpora(database)
             _know_documents_by_content(database, corpora)
             _follow_by_name(database, builtin.NORLEX_REVIEWS)
