@@ -105,7 +105,7 @@ def test_rejecting_on_expand_saves_the_expansion_and_leaves_the_seeds(
     reject = page.locator(".chip .tool").first
     word = reject.get_attribute("aria-label").removeprefix("Prune ")
     reject.click()
-    expect(page.get_by_role("button", name="Update it")).to_be_visible()
+    expect(page.get_by_role("button", name="Saved")).to_be_visible()
     assert [decision[:2] for decision in workspace.lexicon("expanded").decisions] == [
         (word, "neutral")
     ]
