@@ -59,7 +59,7 @@ def test_from_an_empty_workspace_to_an_exported_lexicon(server, page, archive, t
 
     server.kill()
     visit(page, server.start().url + "/evaluate")  # A deep link into a cold server.
-    expect(page.get_by_text("Tuned on")).to_be_visible()
+    expect(page.get_by_text("Tuned on").first).to_be_visible()
     assert matrix(page) == after
 
     go_to(page, "Data")
