@@ -3,11 +3,30 @@ import streamlit as st
 from norlex_core.scoring import score_texts
 from norlex_core.workspace import Kind, builtin, downloads
 from pages.components.shell import jobs, session
-from pages.components.shell.navigation import PAGES, begin, script_of
+from pages.components.shell.navigation import begin, script_of
 from pages.components.shell.notices import plain
 from pages.components.words import chips
 
-COLUMNS = 5
+WAYS_IN = [
+    (
+        "Learn the methods",
+        "school",
+        "Tour",
+        "A ten-minute tour. Watch a lexicon grow from a few words, go wrong, and get better.",
+    ),
+    (
+        "Build a lexicon",
+        "psychiatry",
+        "Seeds",
+        "Choose words that you are sure of, grow them, prune the result, and see how well it does.",
+    ),
+    (
+        "Use your own texts",
+        "upload_file",
+        "Apply",
+        "Score a file of reviews, posts or survey answers, and see the words behind each score.",
+    ),
+]
 EXAMPLE = "Filmen er aldri kjedelig: vakre bilder og strålende skuespill, men en svak slutt."
 
 begin(
@@ -36,19 +55,11 @@ lexicon = session.workspace().lexicon(name or builtin.NORLEX_NO)
 (scored,) = score_texts([text], lexicon, session.rule())
 verdict = chips.scored_box(scored, lexicon)
 
-with st.container(horizontal=True, vertical_alignment="bottom"):
-    st.subheader("A path through the pages", anchor=False, width="stretch")
-    if st.button("New here? Take the ten-minute tour", icon=":material/tour:"):
-        st.switch_page(script_of("Tour"))
-steps = list(PAGES.items())[1:]
-for first in range(0, len(steps), COLUMNS):
-    row = zip(st.columns(COLUMNS), enumerate(steps[first:][:COLUMNS], first + 1), strict=False)
-    for column, (number, (title, (icon, purpose))) in row:
-        with column.container(border=True, gap=None, height="stretch"):
-            st.page_link(
-                script_of(title), label=f"**{number}\\. {title}**", icon=f":material/{icon}:"
-            )
-            st.caption(purpose)
+st.subheader("Three ways in", anchor=False)
+for column, (way, icon, title, about) in zip(st.columns(len(WAYS_IN)), WAYS_IN, strict=True):
+    with column.container(border=True, gap="xsmall", height="stretch"):
+        st.page_link(script_of(title), label=f"**{way}**", icon=f":material/{icon}:")
+        st.caption(about)
 
 with st.expander("How this works"):
     st.markdown(

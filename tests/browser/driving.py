@@ -11,6 +11,8 @@ from contextlib import contextmanager
 import requests
 from playwright.sync_api import expect, sync_playwright
 
+from pages.components.shell.navigation import MENU
+
 expect.set_options(timeout=60_000)
 
 INSTALLED = os.environ.get("NORLEX_COMMAND")  # For trying a wheel instead of the checkout.
@@ -84,8 +86,17 @@ def visit(page, url):
     settle(page)
 
 
+def menu_link(page, title):
+    """Opens the page's group in the menu."""
+    group = next(group for group, titles in MENU.items() if title in titles)
+    if group:
+        page.get_by_test_id("stTopNavSection").filter(has_text=group).last.click()
+    kind = "stTopNavDropdownLink" if group else "stTopNavLink"
+    return page.get_by_test_id(kind).filter(has_text=title).last
+
+
 def go_to(page, title):
-    page.get_by_test_id("stTopNavLink").filter(has_text=title).last.click()
+    menu_link(page, title).click()
     expect(page.get_by_role("heading", level=1)).to_have_text(
         "NorLex" if title == "Start" else title
     )

@@ -16,7 +16,7 @@ def bars(page):
 def test_the_tour_scores_each_step_and_stores_nothing_until_asked(server, page, workspace):
     before = workspace.names("lexicon")
     visit(page, server.url)
-    press(page, "ten-minute tour")
+    press(page, "Learn the methods", "link")
     for _ in range(4):
         press(page, "Next")
     tuned = workspace.expand(vectors="norec-tuned", plain=True)

@@ -61,8 +61,16 @@ def draw(
     alt: str,
     on_word: Callable[[str], None] | None = None,
     of: Subject | None = None,
+    *,
+    title: str = "",
+    help: str | None = None,
 ) -> None:
-    """With `on_word`, a click on a point passes on the word in its custom data."""
+    """`alt` names the chart and its file, and `title`, in Markdown, says what to see in it.
+
+    With `on_word`, a click on a point passes on the word in its custom data.
+    """
+    if title:
+        st.markdown(f"**{title}**", help=help)
     subject = of or page_subject()
     _caption(chart, subject)
     options: dict[str, Any] = {}
@@ -90,7 +98,7 @@ def draw(
 
 def _caption(chart: Figure, subject: Subject) -> None:
     """Inside the figure, since the camera saves nothing else."""
-    if lines := textwrap.wrap(str(subject), CAPTION_LETTERS, break_on_hyphens=False):
+    if lines := textwrap.wrap(subject.caption, CAPTION_LETTERS, break_on_hyphens=False):
         chart.update_layout(
             title={
                 "text": "<br>".join(map(text, lines)),

@@ -1,4 +1,4 @@
-"""The pages, and what each begins with."""
+"""The menu, the main loop, and what each page begins and ends with."""
 
 from pathlib import Path
 from typing import Any
@@ -7,20 +7,14 @@ import streamlit as st
 
 from pages.components.shell import visitor
 
-PAGES = {
-    "Start": ("home", "Score a sentence, and get real reviews"),
-    "Seeds": ("psychiatry", "Choose the words that you are sure of"),
-    "Expand": ("hub", "Grow them through their nearest neighbours"),
-    "Potts": ("show_chart", "See how words follow the ratings"),
-    "Induce": ("auto_awesome", "Learn, propagate and merge lexicons"),
-    "Curate": ("content_cut", "Prune what does not belong"),
-    "Compare": ("compare_arrows", "Set two vector models side by side"),
-    "Train": ("model_training", "Train, fine-tune and retrofit vectors"),
-    "Evaluate": ("grid_view", "Trace each error to its word"),
-    "Apply": ("insights", "Measure the tone of your own texts"),
-    "Classify": ("category", "Test what a lexicon adds to classifiers"),
-    "Data": ("database", "Download, import and export"),
+MENU = {
+    "": ["Start"],
+    "Build": ["Seeds", "Expand", "Potts", "More methods", "Curate"],
+    "Vectors": ["Compare", "Train"],
+    "Test and use": ["Evaluate", "Apply", "Classify", "Data"],
 }
+PAGES = [title for titles in MENU.values() for title in titles]
+LOOP = ["Seeds", "Expand", "Curate", "Evaluate", "Apply"]
 OPEN_PAGE = "open page"
 
 
@@ -28,10 +22,9 @@ def route() -> Any:
     visitor.refuse_if_exposed()
     st.session_state.is_routed = True
     st.html(Path(__file__).parent / "browser" / "page.css")
-    # With icons, the menu would not fit in 1280 pixels.
-    pages = [st.Page(script_of(title), title=title, default=title == "Start") for title in PAGES]
-    tour = st.Page(script_of("Tour"), title="Tour", visibility="hidden")  # Start leads to it.
-    return st.navigation([*pages, tour], position="top")
+    menu = {group: list(map(_page, titles)) for group, titles in MENU.items()}
+    menu[""].append(st.Page(script_of("Tour"), title="Tour", visibility="hidden"))
+    return st.navigation(menu, position="top")
 
 
 def begin(title: str, lead: str) -> None:
@@ -40,9 +33,26 @@ def begin(title: str, lead: str) -> None:
         route()
         st.rerun()
     st.session_state[OPEN_PAGE] = title
-    st.title(title, anchor=False)
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="heading"):
+        st.title(title, anchor=False, width="stretch")
+        if title in LOOP:
+            for number, step in enumerate(LOOP, 1):
+                label = f"{number} {step}"
+                st.page_link(script_of(step), label=f"**{label}**" if step == title else label)
     st.caption(lead)
 
 
+def next_step(title: str, why: str) -> None:
+    """Ends a page with the way on."""
+    with st.container(border=True, horizontal=True, vertical_alignment="center", gap="xsmall"):
+        st.page_link(script_of(title), label=f"**Next: {title}**", icon=":material/arrow_forward:")
+        st.caption(why)
+
+
 def script_of(title: str) -> str:
-    return f"pages/{title.lower()}.py"
+    """Its name is also the page's address."""
+    return f"pages/{'induce' if title == 'More methods' else title.lower()}.py"
+
+
+def _page(title: str) -> Any:
+    return st.Page(script_of(title), title=title, default=title == "Start")

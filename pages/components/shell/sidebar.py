@@ -43,7 +43,7 @@ def _offers(language: str) -> Iterator[Offer]:
     """The steps that make what the corpus lacks in its language."""
     corpus = session.chosen(Kind.CORPUS)
     steps = {
-        Kind.LEXICON: ("a lexicon", "Transfer a lexicon", "Induce", {"method": "Transfer"}),
+        Kind.LEXICON: ("a lexicon", "Transfer a lexicon", "More methods", {"method": "Transfer"}),
         Kind.VECTORS: ("vectors", "Encode its words", "Train", {"recipe": "Encoder"}),
     }
     for kind, (what, step, page, choices) in steps.items():

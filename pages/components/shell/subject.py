@@ -1,13 +1,14 @@
 """What a figure or a table was made from, so that it still says so once it has been saved."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import streamlit as st
 
 from norlex_core.evaluation import Evaluation
+from norlex_core.labels import SCHEMES
 from norlex_core.workspace import Kind
-from pages.components.shell import session
+from pages.components.shell import session, terms
 from pages.components.shell.navigation import OPEN_PAGE
 
 MAX_NAME_BYTES = 40  # So that all the parts fit in the 255 bytes of a file's name.
@@ -50,6 +51,17 @@ class Subject:
 
     def __str__(self) -> str:
         return " · ".join(self.parts)
+
+    @property
+    def caption(self) -> str:
+        """In the pages' plain words. File names and CSV files keep those of the commands."""
+        split = self.split and f"({terms.split_name(self.split)})"
+        parts = replace(self, split=split, labels="").parts
+        if self.labels in SCHEMES:
+            parts.append(f"ratings {terms.ratings_that_count(self.labels)}")
+        elif self.labels:
+            parts.append(f"{self.labels} labels")
+        return " · ".join(parts)
 
     def file_name(self, title: str) -> str:
         """Without an ending."""
