@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import norlex_core.vectors as search
+import norlex_core.nearest as search
 from norlex_core.errors import NorLexError
 from norlex_core.vectors import Vectors
 from tests.making import in_gensim
@@ -20,6 +20,18 @@ def test_search_equals_a_full_sort_with_ties_to_the_earlier_row(rows, queries, k
     expected = np.argsort(-(asked @ matrix.T), kind="stable")[:, :k]
     assert found.tolist() == expected.tolist()
     assert (products == np.take_along_axis(asked @ matrix.T, expected, 1)).all()
+
+
+@given(st.integers(1, 90), st.integers(1, 12), st.sampled_from([1, 7, 750]))
+def test_the_search_of_all_pairs_finds_the_best_products(rows, k, block):
+    matrix = np.random.default_rng(rows).integers(-3, 4, (rows, 4)).astype(np.float32)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(search, "MAX_QUERIES", block)
+        found, products = search.all_nearest(matrix, k)
+    whole = matrix @ matrix.T
+    assert (products == -np.sort(-whole)[:, :k]).all()
+    assert (products == np.take_along_axis(whole, found, 1)).all()
+    assert all(len(set(near)) == len(near) for near in found.tolist())
 
 
 def test_neighbours_are_gensims_from_a_cold_and_a_warm_cache(norec_vectors):

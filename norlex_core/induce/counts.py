@@ -136,7 +136,7 @@ class WordCounts:
 
     def class_of(self, word: str) -> WordClass | None:
         row = self.rows.get(word)
-        return None if row is None else WordClass(self.classes[row])
+        return None if row is None else WordClass(self.classes.item(row))
 
     def of_class(self, word_class: WordClass | None) -> NDArray[np.bool_]:
         """The words that are mostly of one class, or with None, mostly content words."""

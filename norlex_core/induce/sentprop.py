@@ -4,6 +4,7 @@ p = βTp + (1 − β)s over the graph of nearest neighbours, and a word's score 
 The graph is sparse, so memory grows with the words and not with their square.
 """
 
+from math import ceil, log, sqrt
 from typing import Annotated, NamedTuple
 
 import numpy as np
@@ -18,15 +19,16 @@ from norlex_core.lexicon.entry import SIDES
 from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.lexicon.provenance import inherited
 from norlex_core.lexicon.source import Source
+from norlex_core.nearest import Matrix, all_nearest
 from norlex_core.progress import Progress, silent, stage
 from norlex_core.settings import About, checked
 from norlex_core.text import WordClass
-from norlex_core.vectors import MAX_QUERIES, Vectors, nearest
+from norlex_core.vectors import Vectors
 
 METHOD = "sentprop"
 RESAMPLES = 15
 RESAMPLED_SHARE = 0.7
-TOLERANCE = 1e-4  # Of the walk's mass.
+TOLERANCE = 1e-5  # The share of the first error that may be left.
 
 
 class Walk(NamedTuple):
@@ -81,25 +83,17 @@ def propagate(
     check_same_language(seeds, vectors)
     unit = vectors.unit[: checked(walk).max_words]
     restarts = _restarts(seeds, vectors, len(unit))
-    steps = walk.beta * transitions(unit, walk.k, stage(progress, 0, 0.7))
-    rounds = int(np.ceil(np.log(TOLERANCE) / np.log(walk.beta)))
-    visits = restarts = (1 - walk.beta) * restarts
-    for done in range(rounds):
-        progress(0.7 + 0.3 * done / rounds, "Walking from the seeds")
-        visits = steps @ visits + restarts
+    steps = walk.beta * transitions(unit, walk.k, stage(progress, 0, 0.8))
+    visits = _settled(steps, (1 - walk.beta) * restarts, walk.beta, stage(progress, 0.8, 1))
     positive, negative = np.hsplit(visits.astype(np.float64), 2)
     total = positive + negative
     scores = np.divide(positive, total, out=np.full(total.shape, 0.5), where=total > 0)
     return Propagated(scores[:, 0], scores[:, 1:].std(axis=1))
 
 
-def transitions(unit: NDArray[np.float32], k: int, progress: Progress = silent) -> csr_array:
+def transitions(unit: Matrix, k: int, progress: Progress = silent) -> csr_array:
     """T = D^−½ E D^−½, where E joins each word and its k nearest by arccos(−cosine)."""
-    blocks = []
-    for start in range(0, len(unit), MAX_QUERIES):
-        progress(start / len(unit), "Finding every word's neighbours")
-        blocks.append(nearest(unit, unit[start : start + MAX_QUERIES], k + 1))
-    near, cosines = map(np.concatenate, zip(*blocks, strict=True))
+    near, cosines = all_nearest(unit, k + 1, progress)
     own = np.broadcast_to(np.arange(len(unit))[:, None], near.shape)
     others = near != own
     weights = np.arccos(-cosines[others].clip(-1, 1))
@@ -109,7 +103,19 @@ def transitions(unit: NDArray[np.float32], k: int, progress: Progress = silent) 
     return (scale @ edges @ scale).astype(np.float32)
 
 
-def _restarts(seeds: Lexicon, vectors: Vectors, words: int) -> NDArray[np.float32]:
+def _settled(steps: csr_array, restarts: Matrix, beta: float, progress: Progress) -> Matrix:
+    """Solves p = steps p + restarts. With momentum (Golub and Varga 1961), each round shrinks
+    the error by `rate` and not by β, which at 0.9 saves most of the rounds."""
+    rate = beta / (1 + sqrt(1 - beta**2))
+    rounds = ceil(log(TOLERANCE, rate))
+    earlier = visits = restarts
+    for done in range(rounds):
+        progress(done / rounds, "Walking from the seeds")
+        earlier, visits = visits, (1 + rate**2) * (steps @ visits + restarts) - rate**2 * earlier
+    return visits.clip(0)
+
+
+def _restarts(seeds: Lexicon, vectors: Vectors, words: int) -> Matrix:
     """For each side, a column for all its seeds and one for each resample."""
     random, columns = np.random.default_rng(0), np.zeros((words, 2, 1 + RESAMPLES), np.float32)
     for number, side in enumerate(SIDES):
