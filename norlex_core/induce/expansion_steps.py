@@ -17,7 +17,7 @@ from norlex_core.vectors import Vectors
 GRID = Growth(k=8, iterations=7, max_words=5_000)
 
 
-class Cell(NamedTuple):
+class GridPoint(NamedTuple):
     k: int
     iterations: int
     size: int
@@ -64,21 +64,23 @@ def by_iteration(expansion: Source, start: Evaluation) -> Iterator[Evaluation]:
         yield evaluation
 
 
-def sweep(
+def evaluate_grid(
     seeds: Lexicon,
     vectors: Vectors,
     grid: Growth,
     counts: WordCounts | None,
     start: Evaluation,
     progress: Progress = silent,
-) -> list[Cell]:
-    """Every k and iteration up to those of `grid`, but for the cells past its size limit."""
-    cells = []
+) -> list[GridPoint]:
+    """Every k and iteration up to those of `grid`, but for the points past its size limit."""
+    points = []
     # The widest search goes first, and fills the neighbour cache for the others.
     for k in range(grid.k, 0, -1):
         progress(1 - k / grid.k, f"Expanding with {k} neighbours")
         expansion = expand(seeds, vectors, grid._replace(k=k), counts)
         for iterations, step in enumerate(by_iteration(expansion, start)):
             if iterations:
-                cells.append(Cell(k, iterations, len(step.scores.lexicon), step.balanced_accuracy))
-    return cells
+                points.append(
+                    GridPoint(k, iterations, len(step.scores.lexicon), step.balanced_accuracy)
+                )
+    return points

@@ -28,5 +28,9 @@ def write_vectors(size, path):
         for word, row in zip(norec.words, (norec.unit @ turn).astype(np.float32), strict=True):
             file.write(word.encode() + b" " + row.tobytes())
         for number in range(len(norec), size):
-            word = "".join("bdfgjklmpv"[int(digit)] + "ø" for digit in str(number))
-            file.write(word.encode() + b" " + random.standard_normal(300, np.float32).tobytes())
+            row = random.standard_normal(300, np.float32)
+            file.write(made_up_word(number).encode() + b" " + row.tobytes())
+
+
+def made_up_word(number):
+    return "".join("bdfgjklmpv"[int(digit)] + "ø" for digit in str(number))

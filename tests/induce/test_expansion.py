@@ -6,7 +6,7 @@ import pytest
 from norlex_core.errors import NorLexError
 from norlex_core.evaluation.evaluation import evaluate
 from norlex_core.induce.expansion import Growth, expand, growth_of
-from norlex_core.induce.expansion_steps import sweep
+from norlex_core.induce.expansion_steps import evaluate_grid
 from norlex_core.lexicon.decision import Decision
 from norlex_core.lexicon.entry import SIDES, Polarity
 from norlex_core.lexicon.lexicon import lexicon_of
@@ -94,8 +94,10 @@ def test_missing_seeds_are_named_and_kept(norec_vectors):
         expand(lexicon({"kjedleig": -1}), norec_vectors, Growth())
 
 
-def test_each_cell_of_a_sweep_is_that_expansion(seeds, norec_vectors, sample):
-    cells = sweep(seeds, norec_vectors, Growth(3, 2, plain=True), None, evaluate(seeds, sample))
+def test_each_point_of_the_grid_is_that_expansion(seeds, norec_vectors, sample):
+    cells = evaluate_grid(
+        seeds, norec_vectors, Growth(3, 2, plain=True), None, evaluate(seeds, sample)
+    )
     assert len(cells) == 6
     for k, iterations, size, accuracy in cells:
         alone = lexicon_of(expand(seeds, norec_vectors, Growth(k, iterations, plain=True)))

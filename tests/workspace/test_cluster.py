@@ -153,6 +153,18 @@ def test_data_reaches_each_worker_once_and_is_then_dropped(cluster):
 
 
 @pytest.mark.parametrize("is_local", [True, False])
+def test_a_run_has_one_thread_also_in_libraries_that_it_loads_itself(cluster, is_local):
+    def task(data, setting):
+        import scipy.linalg  # noqa: F401
+        from threadpoolctl import threadpool_info
+
+        return {library["num_threads"] for library in threadpool_info()}
+
+    found = run_all(task, None, range(3), "" if is_local else cluster.address, workers=1)
+    assert [threads for _, threads in found] == [{1}] * 3
+
+
+@pytest.mark.parametrize("is_local", [True, False])
 def test_a_mistake_in_a_run_reaches_the_caller(cluster, is_local):
     def task(data, setting):
         raise NorLexError(f"{data} {setting}")

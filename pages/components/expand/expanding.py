@@ -7,7 +7,7 @@ from functools import lru_cache
 import streamlit as st
 
 from norlex_core.evaluation import Evaluation
-from norlex_core.induce import GRID, METHOD, Growth, growth_of, sweep, until
+from norlex_core.induce import GRID, METHOD, Growth, evaluate_grid, growth_of, until
 from norlex_core.lexicon import SIDES, Entry, Lexicon, Polarity
 from norlex_core.vectors import Vectors
 from norlex_core.workspace import builtin
@@ -184,7 +184,7 @@ def heat_map(seeds: Lexicon, vectors: Vectors, growth: Growth, whole: Lexicon) -
     if st.session_state.get("sweep", (None,))[0] != key:
         bar = st.progress(0.0)
         start = start.after(whole)
-        cells = sweep(
+        cells = evaluate_grid(
             seeds, vectors, grid, builtin.counts(), start, lambda *report: _move(bar, *report)
         )
         st.session_state.sweep = key, cells

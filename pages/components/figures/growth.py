@@ -7,7 +7,7 @@ from typing import Any
 from plotly.graph_objects import Figure
 
 from norlex_core.evaluation import Evaluation
-from norlex_core.induce import Cell
+from norlex_core.induce import GridPoint
 from norlex_core.lexicon import SIDES, SIGNS, Entry, Lexicon, Polarity
 from pages.components.figures.style import ACCENT, COLOURS, GREY, SHARE_COLOURS, figure, text
 
@@ -93,7 +93,7 @@ def per_iteration(evaluations: list[Evaluation], current: int) -> Figure:
     )
 
 
-def heat_map(cells: list[Cell], ks: range, iterations: range) -> Figure:
+def heat_map(cells: list[GridPoint], ks: range, iterations: range) -> Figure:
     found = {(cell.k, cell.iterations): cell for cell in cells}
     grid = [[found.get((k, step)) for k in ks] for step in iterations]
     trace = {
@@ -182,5 +182,5 @@ def _label(entry: Entry) -> str:
     return text(entry.spelling) if entry.path else f"<b>{text(entry.spelling)}</b>"
 
 
-def _cell_text(cell: Cell | None) -> str:
+def _cell_text(cell: GridPoint | None) -> str:
     return f"<b>{cell.balanced_accuracy:.1%}</b><br>{cell.size:,} words" if cell else ""
