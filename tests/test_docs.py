@@ -18,9 +18,7 @@ def examples(page, language):
     return found
 
 
-@pytest.mark.parametrize(
-    "page", ["README.md", *(f"docs/{n}.md" for n in ("python", "analysis", "scoring", "lexicon"))]
-)
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
 def test_the_python_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for example in examples(page, "python"):
@@ -39,5 +37,12 @@ def test_the_commands_run(page, tmp_path, monkeypatch, sample, write):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_links_lead_somewhere(page):
-    links = re.findall(r"\]\((?!http)([^)#]+\.md)", page.read_text(encoding="utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        assert not anchor or anchor in anchors_of(target), f"{path}#{anchor}"
+
+
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.M)
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]

@@ -24,8 +24,10 @@ from norlex_core.vectors import Vectors
 from norlex_core.workspace import builtin
 from norlex_core.workspace.store import serialising
 
-TRAINING = Training(skip_gram=False, epochs=8, sample=1e-4)  # Chosen on dev: see docs/building.md.
-TUNING = Specialisation(strength=1.5)  # See docs/vectors.md.
+TRAINING = Training(
+    skip_gram=False, epochs=8, sample=1e-4
+)  # The best of four, by expansion on dev.
+TUNING = Specialisation(strength=1.5)
 
 
 STEPS = ("counts", "vectors", "tuned")

@@ -9,7 +9,6 @@ from norlex_core.workspace.workspace import Workspace
 
 # The modules that join names to methods. Each is imported when it is asked for.
 __all__ = [
-    "adapting",
     "advice",
     "backups",
     "builtin",
@@ -19,11 +18,9 @@ __all__ = [
     "imports",
     "inducing",
     "maps",
-    "scored_tables",
     "sweeps",
     "sweeps_tables",
     "training",
-    "validating",
     "vector_scores",
     "versions",
 ]

@@ -67,7 +67,8 @@ def chromium():
     """The one on PATH, or else Playwright's own."""
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        # Without a graphics card, emulating one takes a quarter of the browser's time.
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
 
 
 def settle(page):

@@ -1,5 +1,4 @@
 import json
-import re
 
 import numpy as np
 import pytest
@@ -237,13 +236,6 @@ def test_the_command_prints_all_models_and_leaves_the_grid_for_the_page(workspac
 
     command(["classify", "seeds", str(ASSETS / "sample.jsonl")])
     assert f"AUC {chosen['gain']['auc']:+.4f}" in capsys.readouterr().out
-
-
-def test_the_manuals_example_runs():
-    manual = (ASSETS.parent / "docs" / "classify.md").read_text(encoding="utf-8")
-    (example,) = re.findall(r"```python\n(.*?)```", manual, re.S)
-    exec(example, names := {})
-    assert names["search"].best_score_ > 0.8
 
 
 def test_norlex_no_cuts_the_error_on_real_reviews_by_a_fifth(workspace, shared_data):

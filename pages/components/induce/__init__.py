@@ -1,1 +1,1 @@
-"""The parts of More methods."""
+"""The parts of the Induce page."""
