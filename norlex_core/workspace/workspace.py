@@ -225,7 +225,7 @@ class Workspace:
         return self.lexicon(name)
 
     def answer(self, name: str, decision: Decision) -> bool:
-        """A verdict on exactly this term, given without sight of what others have just decided.
+        """A verdict from Review: on exactly this term, and without sight of colleagues' verdicts.
 
         One that is sent again with the same time is stored once. False if a colleague's prevails.
         """
@@ -285,6 +285,7 @@ class Workspace:
         return path
 
     def _up_to_date(self, source: Source, owner: str) -> Source:
+        """A saved expansion follows its seeds: if they have been edited, it is run again."""
         if following.is_following(source, owner, self.lexicons):
             seeds = self.lexicon(source.seeds)
             if following.is_stale(source, seeds) and source.vectors in self.names(Kind.VECTORS):
