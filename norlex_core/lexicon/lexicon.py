@@ -8,6 +8,7 @@ from itertools import filterfalse
 
 from norlex_core.lexicon.decision import Decision, combined
 from norlex_core.lexicon.entry import SIDES, Entry, Polarity
+from norlex_core.lexicon.inflections import Inflections
 from norlex_core.lexicon.matcher import Matcher
 from norlex_core.lexicon.proposals import Proposed, proposed_by, settle
 from norlex_core.lexicon.provenance import LearnedFrom, inherited
@@ -107,8 +108,7 @@ class Lexicon:
             cached["decided"], cached["_moved"] = combined(self.decided, decisions), self._moved
             has_overrides = self.overrides or any(d.lemma for d in decisions)
             if not has_overrides and edited._prunings == self._prunings:
-                touched = {d.term: edited._decided_entry(d.term) for d in decisions}
-                cached["entries"], cached["overrides"] = self.entries | touched, {}
+                edited._inherit(self, decisions)
         return edited
 
     def updated(self, new: Lexicon) -> Lexicon:
@@ -121,7 +121,7 @@ class Lexicon:
     def listed_as(self, spelling: str, word_class: WordClass | None = None) -> list[Entry]:
         """The entries that a user means by a word: its own, or else those of its lemma."""
         term = term_of(spelling, word_class)
-        terms = [term] if term in self.entries else self.matcher.same_word(term)
+        terms = [term] if term in self.entries else self._inflections.of(term, self.entries)
         return [self.entries[term] for term in terms]
 
     def resolve(self, decisions: Iterable[Decision]) -> list[Decision]:
@@ -180,6 +180,20 @@ class Lexicon:
         for term, lemma in self.overrides.items():
             dependents[lemma][term] = 0.0
         return dict(dependents)
+
+    def _inherit(self, earlier: Lexicon, decisions: Iterable[Decision]) -> None:
+        """From a lexicon that differs only in the entries of these decisions."""
+        new = {decision.term: self._decided_entry(decision.term) for decision in decisions}
+        sizes = earlier.sizes + Counter(entry.polarity for entry in new.values())
+        sizes -= Counter(earlier.entries[term].polarity for term in new if term in earlier.entries)
+        vars(self).update(entries=earlier.entries | new, sizes=sizes, overrides={})
+        if "_inflections" in vars(earlier):
+            earlier._inflections.add([term for term in new if term not in earlier.entries])
+            vars(self)["_inflections"] = earlier._inflections
+
+    @cached_property
+    def _inflections(self) -> Inflections:
+        return Inflections(self.language, self.matcher.words)
 
     @property
     def _by_rank(self) -> list[Source]:

@@ -37,6 +37,8 @@ class History:
         self.events: list[Event] = []
         self.versions: dict[str, Event] = {}
         self.last_change: Event | None = None
+        self.state = 0  # A checksum of the steps that are done, so an undo brings an old one back.
+        self.state_before = 0  # Before the last change.
         self._done: list[Event] = []  # In the log's order.
         self._fresh_starts: list[Event] = []  # The resets and restorings among them.
         self._undone: dict[str, list[Event]] = defaultdict(list)  # By curator.
@@ -51,6 +53,7 @@ class History:
             return
         self.last_change, undone = event, self._undone[event.who]
         step = self.events[bisect_left(self.events, (event.target,))] if event.target else event
+        self.state_before, self.state = self.state, self.state ^ hash(step)
         is_fresh_start = step.action in (Action.RESET, Action.RESTORE)
         for listed in (self._done, self._fresh_starts) if is_fresh_start else (self._done,):
             if event.action == Action.UNDO:

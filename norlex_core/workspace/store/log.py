@@ -10,6 +10,7 @@ from norlex_core.workspace.store import serialising
 from norlex_core.workspace.store.database import Database
 from norlex_core.workspace.store.history import Action, Event, History
 
+KEPT_STATES = 8  # So many undos in a row need no rebuilding.
 # CROSS JOIN makes SQLite start from the few sources, and not from the many events.
 _SOURCES = "FROM sources CROSS JOIN events ON event = events.id WHERE lexicon = ?"
 
@@ -30,7 +31,7 @@ class Log:
         self.decisions: dict[int, list[Decision]] = defaultdict(list)  # By event.
         self.sources: dict[int, Source] = {}  # Those that have been needed, by id.
         self._revisions: set[tuple[int, int]] = set()
-        self._before: Lexicon | None = None
+        self._recent: dict[int, Lexicon] = {}  # By `History.state`, the last used last.
         self._versions: dict[Event, Lexicon] = {}
 
     def is_intact(self) -> bool:
@@ -44,19 +45,24 @@ class Log:
         revised, self._revisions = revisions - self._revisions, revisions
         for number, _ in revised:
             self.sources.pop(number, None)
-        if changes:
-            is_one_step = changes == [self.history.last_change]
-            self._before = self.lexicon if is_one_step else None
-        if revised or any(event.action != Action.EDIT for event in changes):
+        if any(revision for _, revision in revised):
+            self._recent.clear()
+        if self.history.state in self._recent:
+            self.lexicon = self._recent.pop(self.history.state)
+        elif revised or any(event.action != Action.EDIT for event in changes):
             self.lexicon = self._made_of(self.history.in_force, self.lexicon.name)
-        elif changes:
+        else:
             self.lexicon = self.lexicon.decide(*self._decisions_of(changes))
+        self._recent[self.history.state] = self.lexicon
+        if len(self._recent) > KEPT_STATES:
+            del self._recent[next(iter(self._recent))]
 
     def before_last_change(self) -> Lexicon | None:
-        if self._before is None and (last := self.history.last_change):
+        last, state = self.history.last_change, self.history.state_before
+        if last and state not in self._recent:
             earlier = History(event for event in self.history.events if event.id < last.id)
-            self._before = self._made_of(earlier.in_force, self.lexicon.name)
-        return self._before
+            self._recent[state] = self._made_of(earlier.in_force, self.lexicon.name)
+        return self._recent[state] if last else None
 
     def version(self, event: Event) -> Lexicon:
         if event not in self._versions:
