@@ -10,7 +10,7 @@ ROOT = Path(__file__).parents[1]
 CORE = sorted(ROOT.glob("norlex_core/**/*.py"))
 INTERFACES = [ROOT / "app.py", *ROOT.glob("pages/**/*.py"), *ROOT.glob("norlex_cli/**/*.py")]
 LAYERS = [
-    "errors progress paths settings nearest",
+    "errors progress paths settings",
     "text",
     "lexicon labels",
     "scoring",

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import norlex_core.nearest as search
+import norlex_core.vectors as search
 from norlex_core.errors import NorLexError
 from norlex_core.vectors import Vectors
 from tests.making import in_gensim

@@ -14,8 +14,7 @@ from norlex_core.embed.vocabulary import MISSING, Synonyms, rows_of, sides_by_ro
 from norlex_core.errors import NorLexError
 from norlex_core.induce.counts import WordCounts
 from norlex_core.lexicon.lexicon import Lexicon
-from norlex_core.nearest import nearest
-from norlex_core.vectors import Vectors
+from norlex_core.vectors import Vectors, nearest
 
 SYNONYM_NEIGHBOURS = 5
 OPPOSITE_NEIGHBOURS = 10

@@ -45,7 +45,7 @@ class Growth(NamedTuple):
 
 
 def growth_of(expansion: Source) -> Growth:
-    """The settings that it ran with. Version 0.1.0 had neither of the last two."""
+    """The settings that it ran with. Version 0.1.0 had no `strictness` and no `weighed`."""
     return expansion.settings_as(Growth(strictness=0, weighed=False))
 
 

@@ -19,11 +19,10 @@ from norlex_core.lexicon.entry import SIDES
 from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.lexicon.provenance import inherited
 from norlex_core.lexicon.source import Source
-from norlex_core.nearest import Matrix, all_nearest
 from norlex_core.progress import Progress, silent, stage
 from norlex_core.settings import About, checked
 from norlex_core.text import WordClass
-from norlex_core.vectors import Vectors
+from norlex_core.vectors import Matrix, Vectors, all_nearest
 
 METHOD = "sentprop"
 RESAMPLES = 15

@@ -28,9 +28,9 @@ from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.lexicon.provenance import inherited
 from norlex_core.lexicon.source import Source
 from norlex_core.lexicon.term import literal
-from norlex_core.nearest import nearest
 from norlex_core.progress import Progress, stage
 from norlex_core.settings import About
+from norlex_core.vectors import nearest
 
 METHOD = "transfer"
 RIDGE = 60.0

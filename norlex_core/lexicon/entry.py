@@ -44,7 +44,7 @@ class Entry(NamedTuple):
     word_class: WordClass | None = None
     gloss: str = ""
     note: str = ""
-    source: str = ""
+    source: str = ""  # Shown as its origin: a source's name, "seed", or a method's evidence.
     path: tuple[str, ...] = ()  # In an expansion, the words from its seed to its parent.
     similarity: float | None = None  # To its parent.
 

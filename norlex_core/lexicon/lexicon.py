@@ -101,14 +101,7 @@ class Lexicon:
     def decide(self, *decisions: Decision) -> Lexicon:
         """A copy with more decisions. Nothing is stored: use it to preview an edit."""
         edited = replace(self, decisions=self.decisions + decisions)
-        # Filling in the copy's cached properties from these makes an edit cost only its own terms.
-        cached = vars(edited)
-        cached["_similar_matcher"] = vars(self).get("matcher", self._similar_matcher)
-        if "entries" in vars(self) and all(d.new_class is None for d in decisions):
-            cached["decided"], cached["_moved"] = combined(self.decided, decisions), self._moved
-            has_overrides = self.overrides or any(d.lemma for d in decisions)
-            if not has_overrides and edited._prunings == self._prunings:
-                edited._inherit(self, decisions)
+        edited._inherit(self, decisions)
         return edited
 
     def updated(self, new: Lexicon) -> Lexicon:
@@ -181,15 +174,23 @@ class Lexicon:
             dependents[lemma][term] = 0.0
         return dict(dependents)
 
-    def _inherit(self, earlier: Lexicon, decisions: Iterable[Decision]) -> None:
-        """From a lexicon that differs only in the entries of these decisions."""
+    def _inherit(self, earlier: Lexicon, decisions: tuple[Decision, ...]) -> None:
+        """Fills in cached properties from before the decisions, so they cost only their terms."""
+        cached, known = vars(self), vars(earlier)
+        cached["_similar_matcher"] = known.get("matcher", earlier._similar_matcher)
+        if "entries" not in known or any(d.new_class is not None for d in decisions):
+            return
+        cached.update(decided=combined(earlier.decided, decisions), _moved=earlier._moved)
+        has_overrides = earlier.overrides or any(d.lemma for d in decisions)
+        if has_overrides or self._prunings != earlier._prunings:
+            return
         new = {decision.term: self._decided_entry(decision.term) for decision in decisions}
         sizes = earlier.sizes + Counter(entry.polarity for entry in new.values())
         sizes -= Counter(earlier.entries[term].polarity for term in new if term in earlier.entries)
-        vars(self).update(entries=earlier.entries | new, sizes=sizes, overrides={})
-        if "_inflections" in vars(earlier):
+        cached.update(entries=earlier.entries | new, sizes=sizes, overrides={})
+        if "_inflections" in known:
             earlier._inflections.add([term for term in new if term not in earlier.entries])
-            vars(self)["_inflections"] = earlier._inflections
+            cached["_inflections"] = earlier._inflections
 
     @cached_property
     def _inflections(self) -> Inflections:

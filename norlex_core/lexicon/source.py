@@ -17,7 +17,7 @@ Node = tuple[Polarity, str]  # A word as reached from one side.
 
 
 class Link(NamedTuple):
-    """`word` is a neighbour of `parent`, and may join `side` through it."""
+    """`word` is a neighbour of `parent`, which is on `side`, and may join it there."""
 
     side: Polarity
     parent: str
@@ -52,7 +52,7 @@ class Source:
     entries: tuple[Entry, ...]
     settings: Mapping[str, Any] = field(default_factory=dict)  # The method's, by `_asdict`.
     links: tuple[Link, ...] = ()
-    iterations: int = 0
+    iterations: int = 0  # Links are followed only this far from the entries.
     remarks: tuple[str, ...] = ()  # What the user should know about the run.
     word_classes: Mapping[str, WordClass] = field(default_factory=dict)  # Of some linked words.
     magnitudes: Mapping[str, float] = field(default_factory=dict)  # Or else they have a parent's.

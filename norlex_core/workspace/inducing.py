@@ -29,7 +29,7 @@ from norlex_core.workspace.workspace import Named, Workspace
 def default_inputs(method: str) -> dict[str, str]:
     return {
         "seeds": builtin.NORLEX_NO if method == "transfer" else builtin.SEEDS,
-        "vectors": builtin.VECTORS,
+        "vectors": builtin.DEFAULT_VECTORS,
         "thesaurus": builtin.SYNONYMS,
         "model": "",
     }
@@ -75,7 +75,7 @@ class Inducer:
     def sentprop(
         self,
         seeds: Named | Lexicon = builtin.SEEDS,
-        vectors: Named | Vectors = builtin.VECTORS,
+        vectors: Named | Vectors = builtin.DEFAULT_VECTORS,
         language: str = "no",
         **walk: object,
     ) -> Lexicon:
@@ -94,7 +94,7 @@ class Inducer:
         self,
         corpora: Sequence[Named | Corpus],
         seeds: Named | Lexicon = builtin.SEEDS,
-        vectors: Named | Vectors = builtin.VECTORS,
+        vectors: Named | Vectors = builtin.DEFAULT_VECTORS,
         language: str = "no",
         **learning: object,
     ) -> Lexicon:

@@ -1,4 +1,7 @@
-"""From a log in the database to its lexicon. The log only grows, so only its end is read anew."""
+"""From a log in the database to its lexicon. The log only grows, so only its end is read anew.
+
+`history` tells which events an undo or a redo leaves in force.
+"""
 
 from collections import defaultdict
 from typing import NamedTuple
