@@ -106,11 +106,11 @@ def expand(
     is_weighed = growth.weighed and not growth.plain
     ratings = counts.record_of(counts.sizes > 0) if is_weighed and counts else None
     return Source(
-        METHOD,
-        METHOD,
-        tuple(entry.taken_over("seed") for entry in entries),
-        growth._asdict(),
-        tuple(links),
+        name=METHOD,
+        method=METHOD,
+        entries=tuple(entry.taken_over("seed") for entry in entries),
+        settings=growth._asdict(),
+        links=tuple(links),
         iterations=done,
         remarks=tuple(remarks),
         word_classes=_homographs(list(added), vectors, counts) if counts else {},

@@ -58,10 +58,10 @@ def extract_by_potts(corpora: Sequence[WordCounts], thresholds: Thresholds) -> S
     check_same_language(*corpora)
     used = [counts.record_of(classes_of(counts, thresholds).any(axis=1)) for counts in corpora]
     return Source(
-        METHOD,
-        METHOD,
-        tuple(entry for counts in corpora for entry in _extract(counts, thresholds)),
-        thresholds._replace(min_score=min_score, min_count=min_count)._asdict(),
+        name=METHOD,
+        method=METHOD,
+        entries=tuple(entry for counts in corpora for entry in _extract(counts, thresholds)),
+        settings=thresholds._replace(min_score=min_score, min_count=min_count)._asdict(),
         learned_from=inherited(*used),
     )
 

@@ -65,10 +65,10 @@ def sentprop(
     entries = strongest(seeds, words, scores - 0.5, merits, settings.size, evidence)
     missing = vectors.lacking([entry.spelling for entry in seeds.on(*SIDES)])
     return Source(
-        METHOD,
-        METHOD,
-        entries,
-        settings._asdict(),
+        name=METHOD,
+        method=METHOD,
+        entries=entries,
+        settings=settings._asdict(),
         remarks=tuple(map(vectors.missing_word_message, missing[:10])),
         seeds=seeds.name,
         vectors=vectors.name,

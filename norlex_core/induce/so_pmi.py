@@ -42,10 +42,10 @@ def so_pmi(seeds: Lexicon, corpus: Corpus, settings: Association) -> Source:
         return "so-pmi {:+.2f} from {} and {} sentences".format(scores[row], *together[row])
 
     return Source(
-        METHOD,
-        METHOD,
-        strongest(seeds, words, scores, merits, settings.size, evidence),
-        settings._asdict(),
+        name=METHOD,
+        method=METHOD,
+        entries=strongest(seeds, words, scores, merits, settings.size, evidence),
+        settings=settings._asdict(),
         seeds=seeds.name,
         learned_from=inherited(corpus.record_of(corpus.rows_in("train")), seeds),
     )

@@ -53,12 +53,12 @@ def expand_by_synonyms(
 
     lacking = f"The thesaurus lacks {len(missing):,} seeds: {', '.join(missing[:20])}."
     return Source(
-        METHOD,
-        METHOD,
-        tuple(entry.taken_over("seed") for entry in entries),
-        settings._asdict(),
-        tuple(links),
-        settings.iterations,
+        name=METHOD,
+        method=METHOD,
+        entries=tuple(entry.taken_over("seed") for entry in entries),
+        settings=settings._asdict(),
+        links=tuple(links),
+        iterations=settings.iterations,
         remarks=(lacking,) if missing else (),
         seeds=seeds.name,
         learned_from=seeds.learned_from,

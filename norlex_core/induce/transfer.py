@@ -85,10 +85,11 @@ def transfer(
     if corpus.language == seeds.language:
         entries += [entry.taken_over("seed") for entry in seeds.on(*SIDES)]
     return Source(
-        METHOD,
-        METHOD,
-        tuple(entries),
-        settings._asdict() | {"model": model.name, "corpus": corpus.name, "source": seeds.name},
+        name=METHOD,
+        method=METHOD,
+        entries=tuple(entries),
+        settings=settings._asdict()
+        | {"model": model.name, "corpus": corpus.name, "source": seeds.name},
         remarks=remarks_on(model, corpus.language, seeds.language),
         learned_from=inherited(seeds),
     )

@@ -103,10 +103,10 @@ def learn(
     )
     scores = Scores.of(examples.index, _lexicon(learned, seeds))
     return Source(
-        METHOD,
-        METHOD,
-        learned,
-        settings._asdict(),
+        name=METHOD,
+        method=METHOD,
+        entries=learned,
+        settings=settings._asdict(),
         seeds=seeds.name,
         vectors=vectors.name,
         learned_from=inherited(*examples.learned_from, seeds, vectors),
