@@ -1,7 +1,7 @@
 """Where curators agree, and where they do not."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
@@ -11,22 +11,26 @@ from norlex_core.lexicon.entry import Polarity
 from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.lexicon.term import Term
 
-Verdicts = dict[str, Polarity]  # On one term, by curator.
+Verdicts = dict[str, Polarity]  # On one term or text, by person.
 
 
 class Agreement(NamedTuple):
     first: str
     second: str
-    words: int  # That both have judged.
+    words: int  # Or texts, that both have judged.
     share: float
     kappa: float | None  # None where both gave one and the same verdict throughout.
 
 
 def agreements(lexicon: Lexicon, only_blind: bool = False) -> Iterator[Agreement]:
     """Cohen's kappa for each pair of curators who have judged the same words."""
+    by_term = _verdicts_by_term(lexicon).values()
+    return agreements_on(_last_of_each(_blind(own) if only_blind else own) for own in by_term)
+
+
+def agreements_on(judged: Iterable[Verdicts]) -> Iterator[Agreement]:
     pairs: dict[tuple[str, str], list[tuple[Polarity, Polarity]]] = defaultdict(list)
-    for decisions in _verdicts_by_term(lexicon).values():
-        verdicts = _last_of_each(_blind(decisions) if only_blind else decisions)
+    for verdicts in judged:
         for first, second in combinations(sorted(verdicts), 2):
             pairs[first, second].append((verdicts[first], verdicts[second]))
     for (first, second), both in pairs.items():

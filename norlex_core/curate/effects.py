@@ -90,8 +90,7 @@ def _changes_by_match(scores: Scores) -> csr_array:
 def gains_of(evaluation: Evaluation, changes: csc_array) -> NDArray[np.float64]:
     """For each column of changes at once: only the documents in it can change their prediction."""
     moved = changes.tocoo()
-    after = credit_of(
-        evaluation.units[moved.row] + moved.data, evaluation.documents.gold[moved.row]
-    )
+    units, gold = evaluation.units[moved.row] + moved.data, evaluation.documents.gold[moved.row]
+    after = credit_of(units, gold, evaluation.has_neutral)
     won = (after - evaluation.credit[moved.row]) * evaluation.shares[moved.row]
     return np.bincount(moved.col, won, changes.shape[1]).astype(np.float64).round(12)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csc_array
 
 from norlex_core.curate.effects import gains_of, pruning_changes
-from norlex_core.evaluation.evaluation import GOLD, PREDICTED, Evaluation
+from norlex_core.evaluation.evaluation import CLASSES, PREDICTED, Evaluation
 from norlex_core.induce.corpus_evidence import FLAT, TOPICAL, leanings_of
 from norlex_core.induce.counts import WordCounts
 from norlex_core.induce.guards import may_carry_sentiment
@@ -40,7 +40,7 @@ def missing_words(
     train: Evaluation, counts: WordCounts, gold: str, predicted: str, limit: int
 ) -> list[Fix]:
     """The unlisted words that would gain most on the cell's true side. Negation is left aside."""
-    lexicon, sign = train.scores.lexicon, GOLD[gold]
+    lexicon, sign = train.scores.lexicon, CLASSES[gold]
     words, hits = _leaning_words(train.scores.index, counts, sign)
     usual = float(np.median([entry.magnitude for entry in lexicon.on(*SIDES)] or [1]))
     added, scores = hits.tocoo(), train.scores
@@ -62,10 +62,11 @@ def _outcomes(
     train: Evaluation, changes: csc_array, gold: str, predicted: str
 ) -> tuple[NDArray[np.intp], NDArray[np.float64]]:
     moved = changes.tocoo()
-    in_cell = (train.documents.gold == GOLD[gold]) & (train.predicted == PREDICTED[predicted])
+    right, said = CLASSES[gold], PREDICTED[predicted]
+    in_cell = (train.documents.gold == right) & (train.predicted == said)
     # From wrong to undecided counts too: in a short text, pruning can do no more.
-    step = np.sign(train.units[moved.row] + moved.data) - PREDICTED[predicted]
-    mended = in_cell[moved.row] & (step * GOLD[gold] > 0)
+    is_nearer = abs(np.sign(train.units[moved.row] + moved.data) - right) < abs(said - right)
+    mended = in_cell[moved.row] & is_nearer
     return np.bincount(moved.col[mended], minlength=changes.shape[1]), gains_of(train, changes)
 
 

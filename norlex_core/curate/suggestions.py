@@ -4,7 +4,7 @@ Two kernel regressions on the decided words answer two questions about all the o
 sentiment word, and if so, on which side? A suggestion ranks by the product of the two chances.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -34,8 +34,13 @@ class Suggestion(NamedTuple):
 
 
 def suggest(
-    lexicon: Lexicon, vectors: Vectors, counts: WordCounts | None, limit: int = 20
+    lexicon: Lexicon,
+    vectors: Vectors,
+    counts: WordCounts | None,
+    limit: int = 20,
+    among: Mapping[str, float] | None = None,
 ) -> list[Suggestion]:
+    """`among` has the only words to consider, each with a factor for its place in the ranking."""
     check_same_language(lexicon, vectors)
     counts = counts if counts and counts.language == vectors.language else None
     candidates = candidates_of(vectors, counts)
@@ -47,8 +52,9 @@ def suggest(
         )
     carries, side = _predict(candidates, examples, signs)
     chances = 1 / (1 + np.exp(-2 * carries)) / (1 + np.exp(-3 * abs(side)))
-    suggestions = []
-    for place in islice(_unlisted(lexicon, candidates, np.argsort(-chances, kind="stable")), limit):
+    worth = chances if among is None else chances * [among.get(w, 0) for w in candidates.words]
+    ranked, suggestions = np.argsort(-worth, kind="stable")[: np.count_nonzero(worth)], []
+    for place in islice(_unlisted(lexicon, candidates, ranked), limit):
         sign = 1 if side[place] > 0 else -1
         same, other = examples[signs == sign], examples[signs == -sign]
         reasons = list(_reasons(candidates, place, sign, same, other))

@@ -20,7 +20,9 @@ from norlex_core.scoring.scores import Rule, Scores
 from norlex_core.scoring.selection import selected
 
 GOLD = {"positive": 1, "negative": -1}
-PREDICTED = {"positive": 1, "negative": -1, "undecided": 0}
+CLASSES = GOLD | {"neutral": 0}
+PREDICTED = GOLD | {"undecided": 0}
+SAMPLE = "sample"  # In a split's place, for the documents that were drawn and labelled by hand.
 
 
 class HitsOfEntry(NamedTuple):
@@ -35,6 +37,7 @@ class Evaluation:
     documents: Labelled
     scheme: str
     scores: Scores  # Of these documents alone.
+    has_neutral: bool = False  # Whether neutral is a class, which a score of 0 then predicts.
 
     def __repr__(self) -> str:
         return f"<Evaluation: balanced accuracy {self.balanced_accuracy:.1%} of {self.n:,}>"
@@ -50,6 +53,10 @@ class Evaluation:
         return len(self.documents.rows)
 
     @property
+    def classes(self) -> dict[str, int]:
+        return CLASSES if self.has_neutral else GOLD
+
+    @property
     def units(self) -> NDArray[np.int64]:
         return self.scores.units
 
@@ -61,7 +68,7 @@ class Evaluation:
     @cached_property
     def credit(self) -> NDArray[np.float64]:
         """1 for a right document, 0 for a wrong one, and ½ for an undecided one."""
-        return measures.credit_of(self.units, self.documents.gold)
+        return measures.credit_of(self.units, self.documents.gold, self.has_neutral)
 
     @cached_property
     def shares(self) -> NDArray[np.float64]:
@@ -93,12 +100,34 @@ class Evaluation:
         cells = np.bincount(3 * (self.documents.gold + 1) + self.predicted + 1, minlength=9)
         return {
             gold: {name: int(cells[3 * (row + 1) + col + 1]) for name, col in PREDICTED.items()}
-            for gold, row in GOLD.items()
+            for gold, row in self.classes.items()
         }
+
+    @cached_property
+    def by_class(self) -> dict[str, measures.ClassFigures]:
+        """Precision, recall and F1. They give no credit for an undecided positive or negative."""
+        return {
+            name: measures.class_figures(self.predicted == sign, self.documents.gold == sign)
+            for name, sign in self.classes.items()
+        }
+
+    @property
+    def macro_f1(self) -> float:
+        return float(np.mean([one.f1 for one in self.by_class.values() if one.f1 is not None]))
+
+    @cached_property
+    def rank_correlation(self) -> float | None:
+        """Of scores and ratings. The middle ratings count too, or it would look too good."""
+        split, rows, _ = self.documents
+        rows = rows if split == SAMPLE else self.corpus.rows_in(split)
+        if not len(rows := rows[~np.isnan(self.corpus.ratings[rows])]):
+            return None
+        rated = Scores.of(selected(self.corpus.index, rows), self.scores.lexicon, self.scores.rule)
+        return measures.spearman(rated.units, self.corpus.ratings[rows])
 
     def cell(self, gold: str, predicted: str) -> NDArray[np.intp]:
         """The corpus rows in one cell of the confusion matrix, the strongest score first."""
-        inside = (self.documents.gold == GOLD[gold]) & (self.predicted == PREDICTED[predicted])
+        inside = (self.documents.gold == CLASSES[gold]) & (self.predicted == PREDICTED[predicted])
         return self.documents.rows[inside][np.argsort(-abs(self.units[inside]), kind="stable")]
 
     def explain(self, row: int) -> ScoredText:
@@ -151,6 +180,8 @@ class Evaluation:
             "interval": list(self.interval),
             "coverage": self.coverage,
             "confusion": self.confusion,
+            "by_class": {name: figures._asdict() for name, figures in self.by_class.items()},
+            "macro_f1": self.macro_f1,
             "illustration": self.corpus.is_illustration,
         }
 

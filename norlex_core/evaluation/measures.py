@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
-Gold = NDArray[np.int8]  # +1 or −1 for each document.
+Gold = NDArray[np.int8]  # +1 or −1 for each document, and 0 where neutral is a class.
 
 Z = 1.959964  # 95% of a normal distribution lies within so many standard deviations.
 
@@ -20,13 +20,43 @@ class Roc(NamedTuple):
     area: float
 
 
-def credit_of(scores: NDArray[Any], gold: Gold) -> Floats:
+class ClassFigures(NamedTuple):
+    """A figure is None where it would divide by 0."""
+
+    precision: float | None
+    recall: float | None
+    f1: float | None
+    support: int
+
+
+def credit_of(scores: NDArray[Any], gold: Gold, has_neutral: bool = False) -> Floats:
+    """Where neutral is a class, a score of 0 predicts it, and nothing is half right."""
+    if has_neutral:
+        return (np.sign(scores) == gold).astype(np.float64)
     return (1 + np.sign(scores) * gold) / 2
 
 
+def class_figures(is_predicted: NDArray[np.bool_], is_gold: NDArray[np.bool_]) -> ClassFigures:
+    right, said, size = (int(one.sum()) for one in (is_predicted & is_gold, is_predicted, is_gold))
+    wholes = said, size, (said + size) / 2
+    precision, recall, f1 = (right / whole if whole else None for whole in wholes)
+    return ClassFigures(precision, recall, f1, size)
+
+
+def spearman(one: NDArray[Any], other: NDArray[Any]) -> float | None:
+    """None unless both vary. SciPy's takes longer to import than an evaluation takes to run."""
+    ranks = []
+    for values in (one, other):
+        _, places, ties = np.unique(values, return_inverse=True, return_counts=True)
+        if len(ties) < 2:
+            return None
+        ranks.append((ties.cumsum() - ties / 2)[places])
+    return float(np.corrcoef(*ranks)[0, 1])
+
+
 def by_class(values: Floats, gold: Gold) -> list[Floats]:
-    """The positive documents' values, then the negative ones'. An empty class is left out."""
-    return [values[gold == side] for side in (1, -1) if (gold == side).any()]
+    """The values of the positive, negative and neutral documents. An empty class is left out."""
+    return [values[gold == side] for side in (1, -1, 0) if (gold == side).any()]
 
 
 def balanced_accuracy(credit: Floats, gold: Gold) -> float:
@@ -41,10 +71,12 @@ def balanced_interval(credit: Floats, gold: Gold) -> tuple[float, float]:
     wide on few documents and at 0% and 100%, where a bootstrap shrinks to a point.
     """
     classes = by_class(credit, gold)
-    made_up = [0.0, 1.0] * (2 // len(classes))
-    padded = [np.append(part, made_up) for part in classes]
-    centre = np.mean([part.mean() for part in padded])
-    error = np.sqrt(sum(part.var() / len(part) for part in padded)) / len(classes)
+    made_up = 2 / len(classes)
+    sums = np.array([(len(part) + made_up, part.sum(), part @ part) for part in classes])
+    sizes, rights, squares = sums.T + made_up
+    means = rights / sizes
+    centre = means.mean()
+    error = np.sqrt(((squares / sizes - means**2) / sizes).sum()) / len(classes)
     margin = Z * error + 0.5 / len(gold)  # Half a document, since accuracy moves in steps.
     return float(max(0, centre - margin)), float(min(1, centre + margin))
 

@@ -9,6 +9,7 @@ from norlex_core.workspace.workspace import Workspace
 
 # The modules that join names to methods. Each is imported when it is asked for.
 __all__ = [
+    "adapting",
     "advice",
     "backups",
     "builtin",
@@ -21,6 +22,7 @@ __all__ = [
     "sweeps",
     "sweeps_tables",
     "training",
+    "validating",
     "vector_scores",
     "versions",
 ]

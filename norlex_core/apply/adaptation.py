@@ -1,0 +1,51 @@
+"""The words to look at before a lexicon is trusted on new texts. No label is read."""
+
+from collections import Counter
+from typing import NamedTuple
+
+import numpy as np
+
+from norlex_core.induce.guards import may_carry_sentiment
+from norlex_core.lexicon.entry import Entry
+from norlex_core.scoring.scores import Scores
+from norlex_core.text import CONTENT_CLASSES, WordClass, has_word_classes
+
+MIN_USES = 2
+
+
+class Carrier(NamedTuple):
+    entry: Entry
+    texts: int
+    share: float  # Of what all hits add to the scores, whichever their signs.
+
+
+class Unlisted(NamedTuple):
+    uses: Counter[str]
+    adjectives: set[str]
+
+
+def carriers(scores: Scores) -> list[Carrier]:
+    """The entries that add to the scores, the heaviest first."""
+    entries, hits = list(scores.lexicon), abs(scores.hit_counts.signed)
+    sizes = hits.sum(axis=0) * [abs(scores.rule.units(entry.weight)) for entry in entries]
+    ranked = np.argsort(-sizes, kind="stable")[: np.count_nonzero(sizes)].tolist()
+    texts, total = np.diff(hits.indptr), sizes.sum()
+    return [Carrier(entries[at], int(texts[at]), float(sizes[at] / total)) for at in ranked]
+
+
+def unlisted_words(scores: Scores) -> Unlisted:
+    """The recurring words that no entry matches. Names, numbers and function words are left out."""
+    index = scores.index
+    classes, totals = index.tokens.readings.classes, index.counts.sum(axis=0)
+    may_count = np.isin(classes, CONTENT_CLASSES) | (not has_word_classes(index.language))
+    uses, as_adjective = Counter[str](), Counter[str]()
+    for row in np.flatnonzero(may_count & (scores.matches.in_context == 0)).tolist():
+        uses[index.headwords[row]] += int(totals[row])
+        if classes[row] == WordClass.ADJECTIVE:
+            as_adjective[index.headwords[row]] += int(totals[row])
+    kept = {
+        word: count
+        for word, count in uses.items()
+        if count >= MIN_USES and may_carry_sentiment(word, index.language, None)
+    }
+    return Unlisted(Counter(kept), {word for word in kept if 2 * as_adjective[word] > kept[word]})

@@ -1,0 +1,106 @@
+"""How far a lexicon can be trusted on a corpus, by the labels of a random sample."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from norlex_core.apply.correction import Estimate, estimate_share
+from norlex_core.apply.sample import Sample, has_text
+from norlex_core.corpus import Labelled
+from norlex_core.evaluation.evaluation import CLASSES, SAMPLE, Evaluation
+from norlex_core.lexicon.entry import SIGNS
+from norlex_core.scoring.scores import Scores
+from norlex_core.scoring.selection import selected
+
+
+class Share(NamedTuple):
+    by_lexicon: float
+    by_labels: Estimate
+    corrected: Estimate
+
+
+@dataclass(frozen=True, eq=False)
+class Validation:
+    sample: Sample
+    scores: Scores  # Of the whole corpus.
+    untuned: Scores  # The same without the decisions that were made with labels in sight.
+    tuned_at: str = ""  # When the last of those was made.
+
+    @cached_property
+    def evaluation(self) -> Evaluation:
+        """On all the labelled texts, with neutral as a class."""
+        rows = np.array(sorted(self.sample.gold))
+        gold = np.array([SIGNS[self.sample.gold[row]] for row in rows.tolist()], np.int8)
+        scores = Scores.of(selected(self.scores.index, rows), self.scores.lexicon, self.scores.rule)
+        return Evaluation(self.sample.corpus, Labelled(SAMPLE, rows, gold), "hand", scores, True)
+
+    @cached_property
+    def tuned_on(self) -> list[int]:
+        """The texts that had a label when such a decision was made, and whose scores it moved."""
+        seen = {label.row for label in self.sample.labels if label.at < self.tuned_at}
+        return sorted(row for row in seen if self.scores.units[row] != self.untuned.units[row])
+
+    @property
+    def population(self) -> int:
+        return int(has_text(self.sample.corpus).sum())
+
+    @cached_property
+    def shares(self) -> dict[str, Share]:
+        """A lexicon that is fitted to the sample would hide its errors, so the untuned corrects."""
+        counted, (_, rows, gold) = has_text(self.sample.corpus), self.evaluation.documents
+        said, strata = np.sign(self.scores.units[counted]), np.sign(self.untuned.units) + 1
+
+        def sizes(chosen: NDArray[Any]) -> NDArray[np.intp]:
+            return np.bincount(strata[chosen], minlength=3)
+
+        return {
+            name: Share(
+                float(np.mean(said == sign)),
+                estimate_share(len(said), len(rows), np.sum(gold == sign)),
+                estimate_share(sizes(counted), sizes(rows), sizes(rows[gold == sign])),
+            )
+            for name, sign in CLASSES.items()
+        }
+
+    @property
+    def caveats(self) -> list[str]:
+        caveats = []
+        if skipped := self.sample.skipped:
+            caveats.append(
+                f"Texts that were skipped: {skipped:,}. If they differ from the labelled ones, "
+                "the figures are biased. Label them too."
+            )
+        if self.tuned_on:
+            untuned = self.evaluation.after(self.untuned.lexicon)
+            caveats.append(
+                f"Tuned on: decisions made from labelled texts changed the scores of "
+                f"{len(self.tuned_on):,} of them. Without those decisions, the accuracy is "
+                f"{untuned.accuracy:.1%}. The corrected shares do not use them."
+            )
+        if seen := self.evaluation.learned_from:
+            caveats.append(f"The lexicon learned from {seen:,} of these texts.")
+        return caveats
+
+    def as_json(self) -> dict[str, Any]:
+        shares = {
+            name: {"by_lexicon": own, "by_labels": plain._asdict(), "corrected": best._asdict()}
+            for name, (own, plain, best) in self.shares.items()
+        }
+        pairs = [
+            {"first": first, "second": second, "texts": texts, "share": share, "kappa": kappa}
+            for first, second, texts, share, kappa in self.sample.agreements
+        ]
+        return self.evaluation.as_json() | {
+            "seed": self.sample.seed,
+            "sample_size": self.sample.size,
+            "population": self.population,
+            "labellers": self.sample.labellers,
+            "agreement": pairs,
+            "rank_correlation": self.evaluation.rank_correlation,
+            "tuned_on": len(self.tuned_on),
+            "shares": shares,
+            "caveats": self.caveats,
+        }
