@@ -1,76 +1,127 @@
 """Which entry a token belongs to: the most specific one, whatever the order of the entries."""
 
-from collections.abc import Callable, Collection, Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Container, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from itertools import compress, count
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from norlex_core.lexicon.term import Fit, Pattern, Term, patterns_of
 from norlex_core.text import WordClass, has_word_classes, lemmas_of, stop_words
+from norlex_core.text.compounds import by_ending
 
 Word = tuple[Pattern, ...]  # The ways that one word of a term can be met, the best first.
+
+
+@dataclass(frozen=True, eq=False)
+class PatternTable[Item]:
+    """What is listed under each pattern, and which of it a token fits."""
+
+    listed: dict[Pattern, tuple[Item, ...]] = field(default_factory=dict)
+    wildcard_lengths: tuple[int, ...] = ()  # Longest first.
+
+    def changed(
+        self, added: Iterable[tuple[Item, Word]], removed: Iterable[tuple[Item, Word]] = ()
+    ) -> PatternTable[Item]:
+        listed, lengths = dict(self.listed), set(self.wildcard_lengths)
+        for item, word in removed:
+            for pattern in word:
+                listed[pattern] = tuple(other for other in listed[pattern] if other != item)
+        for item, word in added:
+            for pattern in word:
+                listed[pattern] = (*listed.get(pattern, ()), item)
+                if pattern[0] >= Fit.PREFIX:
+                    lengths.add(len(pattern[1]))
+        return PatternTable(listed, tuple(sorted(lengths, reverse=True)))
+
+    def fitting(self, form: str, lemma: str) -> list[tuple[Item, ...]]:
+        """In groups that fit equally well, the most specific first."""
+        find = self.listed.get
+        groups = [
+            find((Fit.EXACT, form)),
+            find((Fit.SPELLING, form)),
+            find((Fit.SPELLING, lemma)) if lemma != form else None,
+            find((Fit.LEMMA, lemma)),
+        ]
+        for length in self.wildcard_lengths:
+            words = (word for word in (form, lemma) if len(word) >= length)
+            ends = (((Fit.PREFIX, w[:length]), (Fit.SUFFIX, w[-length:])) for w in words)
+            groups.append(tuple(item for pair in ends for end in pair for item in find(end, ())))
+        return [group for group in groups if group]
+
+    @cached_property
+    def spellings(self) -> frozenset[str]:
+        return frozenset(text for _, text in self.listed)
+
+
+class PhraseTable(NamedTuple):
+    """A lexicon's phrases as numbered words. Number 0 fills the places after a phrase's end."""
+
+    terms: list[Term]
+    lengths: NDArray[np.intp]
+    numbers: NDArray[np.intp]  # By place and phrase.
+    words: list[Pattern]  # By number, as it is written.
+    is_mark: NDArray[np.bool_]  # By number: whether it ends in something that can end a sentence.
+    patterns: PatternTable[int]
+
+    @classmethod
+    def of(cls, phrases: dict[Term, tuple[Word, ...]]) -> PhraseTable:
+        terms, known = sorted(phrases, key=order), dict[Word, int]()
+        numbers = np.zeros((max(map(len, phrases.values()), default=1), len(terms)), np.intp)
+        for column, term in enumerate(terms):
+            for place, word in enumerate(phrases[term]):
+                numbers[place, column] = known.setdefault(word, len(known) + 1)
+        words = [(Fit.EXACT, ""), *(word[0] for word in known)]
+        is_mark = np.array([not text[-1:].isalnum() for _, text in words])
+        patterns = PatternTable[int]().changed(enumerate(known, 1))
+        return cls(terms, np.count_nonzero(numbers, axis=0), numbers, words, is_mark, patterns)
 
 
 @dataclass(frozen=True, eq=False)
 class Matcher:
     language: str
     words: dict[Term, tuple[Word, ...]] = field(default_factory=dict)
-    phrases: frozenset[Term] = frozenset()
-    _table: dict[Pattern, tuple[Term, ...]] = field(default_factory=dict)
-    _wildcard_lengths: tuple[int, ...] = ()  # Longest first.
+    patterns: PatternTable[Term] = field(default_factory=PatternTable)  # Of the one-word terms.
+    phrases: PhraseTable = field(default_factory=lambda: PhraseTable.of({}))
 
     def changed(self, added: Collection[Term] = (), removed: Collection[Term] = ()) -> Matcher:
         """A matcher for another set of terms, at the cost of the difference."""
         if not added and not removed:
             return self
-        words, table = dict(self.words), dict(self._table)
-        phrases, lengths = set(self.phrases), set(self._wildcard_lengths)
-        for term in removed:
-            phrases.discard(term)
-            for pattern in _sole_word(words.pop(term)):
-                table[pattern] = tuple(other for other in table[pattern] if other != term)
-        for term, parts in zip(added, words_of(added, self.language), strict=True):
-            words[term] = parts
-            if len(parts) > 1:
-                phrases.add(term)
-            for pattern in _sole_word(parts):
-                table[pattern] = (*table.get(pattern, ()), term)
-                if pattern[0] >= Fit.PREFIX:
-                    lengths.add(len(pattern[1]))
-        longest_first = tuple(sorted(lengths, reverse=True))
-        return Matcher(self.language, words, frozenset(phrases), table, longest_first)
+        words, phrases = dict(self.words), self.phrases
+        old = {term: words.pop(term) for term in removed}
+        new = dict(zip(added, words_of(added, self.language), strict=True))
+        words |= new
+        patterns = self.patterns.changed(_sole_words(new), _sole_words(old))
+        if any(len(parts) > 1 for parts in (old | new).values()):
+            phrases = PhraseTable.of({t: parts for t, parts in words.items() if len(parts) > 1})
+        return Matcher(self.language, words, patterns, phrases)
 
     def match(
         self, form: str, lemma: str, word_class: int, without: Container[Term] = ()
     ) -> list[Term]:
         """The one-word terms that fit a token best; several only where they fit equally well."""
-        return self._first_fitting(self._candidates(form, lemma), word_class, without)
+        return self._first_fitting(self.patterns.fitting(form, lemma), word_class, without)
 
     def match_head(
         self, heads: Iterable[str], word_class: int, without: Container[Term] = ()
     ) -> list[Term]:
         """The terms of the first head that is listed. An exact form or a wildcard heads nothing."""
-        find = self._table.get
-        listed = (find((fit, head)) for head in heads for fit in (Fit.SPELLING, Fit.LEMMA))
+        find = self.patterns.listed.get
+        listed = (find((fit, head), ()) for head in heads for fit in (Fit.SPELLING, Fit.LEMMA))
         return self._first_fitting(listed, word_class, without)
 
     def match_spelling(self, form: str, without: Container[Term] = ()) -> list[Term]:
         """The terms that are spelled so, of any word class."""
-        listed = self._table.get((Fit.EXACT, form)) or self._table.get((Fit.SPELLING, form), ())
+        find = self.patterns.listed.get
+        listed = find((Fit.EXACT, form)) or find((Fit.SPELLING, form), ())
         return [term for term in listed if term not in without]
 
-    def possible_rows(self, forms: Sequence[str], lemmas: Sequence[str]) -> set[int]:
-        """The rows that `match` may find something for."""
-        if self._wildcard_lengths:
-            return set(range(len(forms)))
-        is_listed = self.spellings.__contains__
-        return {
-            row for words in (forms, lemmas) for row in compress(count(), map(is_listed, words))
-        }
-
     @cached_property
-    def spellings(self) -> frozenset[str]:
-        return frozenset(text for _, text in self._table)
+    def heads(self) -> dict[str, tuple[str, ...]]:
+        return by_ending(self.patterns.spellings)
 
     def same_word(self, term: Term) -> list[Term]:
         """The listed terms that are this word in another inflection, or with a word class."""
@@ -79,37 +130,22 @@ class Matcher:
             return []
         spelling, lemma = word[0][1], word[-1][1]
         for pattern in (Fit.SPELLING, spelling), (Fit.SPELLING, lemma), (Fit.LEMMA, lemma):
-            listed = self._table.get(pattern, ())
+            listed = self.patterns.listed.get(pattern, ())
             if same := [other for other in listed if term.word_class in (None, other.word_class)]:
                 return sorted(same, key=order)
         return []
 
     def _first_fitting(
-        self, levels: Iterable[tuple[Term, ...] | None], word_class: int, without: Container[Term]
+        self, groups: Iterable[tuple[Term, ...]], word_class: int, without: Container[Term]
     ) -> list[Term]:
-        for level in filter(None, levels):
-            terms = [term for term in level if term not in without]
+        for group in groups:
+            terms = [term for term in group if term not in without]
             for wanted in word_class, None:
                 if best := [term for term in terms if term.word_class == wanted]:
                     return best
             if terms and word_class == WordClass.OTHER and not has_word_classes(self.language):
                 return terms
         return []
-
-    def _candidates(self, form: str, lemma: str) -> Iterator[tuple[Term, ...] | None]:
-        find = self._table.get
-        yield find((Fit.EXACT, form))
-        yield find((Fit.SPELLING, form))
-        yield find((Fit.SPELLING, lemma))
-        yield find((Fit.LEMMA, lemma))
-        for length in self._wildcard_lengths:
-            yield tuple(
-                term
-                for word in (form, lemma)
-                if len(word) >= length
-                for pattern in ((Fit.PREFIX, word[:length]), (Fit.SUFFIX, word[-length:]))
-                for term in find(pattern, ())
-            )
 
 
 def words_of(terms: Iterable[Term], language: str) -> list[tuple[Word, ...]]:
@@ -129,7 +165,8 @@ def words_of(terms: Iterable[Term], language: str) -> list[tuple[Word, ...]]:
 @lru_cache(maxsize=4096)
 def _word_of(term: Term, language: str) -> Word:
     """Pages ask for the same words on every run, and analysing one alone takes a millisecond."""
-    return _sole_word(words_of([term], language)[0])
+    (words,) = words_of([term], language)
+    return words[0] if len(words) == 1 else ()
 
 
 def strongest(terms: list[Term], weight: Callable[[Term], float]) -> tuple[list[Term], float]:
@@ -146,5 +183,5 @@ def order(term: Term) -> tuple[str, int]:
     return term.text, -1 if term.word_class is None else term.word_class
 
 
-def _sole_word(words: tuple[Word, ...]) -> Word:
-    return words[0] if len(words) == 1 else ()
+def _sole_words(terms: dict[Term, tuple[Word, ...]]) -> Iterable[tuple[Term, Word]]:
+    return ((term, words[0]) for term, words in terms.items() if len(words) == 1)

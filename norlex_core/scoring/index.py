@@ -1,9 +1,11 @@
 """Analysed texts, arranged so that a word leads straight to the documents that hold it."""
 
 from bisect import bisect_left
-from collections.abc import Container, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import compress, count
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -11,19 +13,20 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 from scipy.sparse import csc_array, csr_array
 
+from norlex_core.lexicon.matcher import PatternTable
 from norlex_core.lexicon.shifters import Shifters
 from norlex_core.lexicon.term import Fit, Pattern
 from norlex_core.scoring.negation import Shifts, shifts_of
-from norlex_core.text import Tokens, WordClass
-from norlex_core.text.compounds import LONGEST_HEAD, SHORTEST_PART, head_lengths
+from norlex_core.text import Tokens
+from norlex_core.text.compounds import possible_compounds
 from norlex_core.text.headwords import headwords_of
-from norlex_core.text.respelling import respellings_of
-from norlex_core.text.stream import ranges
+from norlex_core.text.respelling import face_rows, respellings_of
+from norlex_core.text.stream import bounds_of, ranges
 
 KEPT_SHIFTERS = 3
-_FEW_WORDS = 100  # For fewer, Python is quicker than bisection and than Arrow.
+_FEW_TOKENS = 10_000  # For fewer, SciPy takes longer to get ready than NumPy to sort.
+_READINGS_PER_SEARCH = 100  # Looking a word up costs as much as going through this many.
 _LAST_CHARACTER = "\U0010ffff"
-_MAY_BE_COMPOUND = np.isin(list(WordClass), (WordClass.ADJECTIVE, WordClass.NOUN, WordClass.VERB))
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,12 +34,13 @@ class SortedWords:
     """Finds the rows that hold a word by bisection, so a stored corpus opens with no hashing."""
 
     words: list[str]
-    order: NDArray[np.int32]
+    known_order: NDArray[np.int32] | None = None
 
-    @classmethod
-    def of(cls, words: list[str]) -> SortedWords:
-        if len(words) < _FEW_WORDS:
-            return cls(words, np.array(sorted(range(len(words)), key=words.__getitem__), np.int32))
+    @cached_property
+    def order(self) -> NDArray[np.int32]:
+        if self.known_order is not None:
+            return self.known_order
+        words = self.words
         # Arrow sorts by UTF-8 bytes, which is the order of Python's code points.
         # The buffers are made by hand, since `pa.array` and `to_numpy` import pandas.
         content = "\0".join([*words, ""]).encode()
@@ -45,11 +49,9 @@ class SortedWords:
             ends = np.cumsum([len(word.encode()) + 1 for word in words])
         buffers = [None, pa.py_buffer(np.append(0, ends).astype(np.int64)), pa.py_buffer(content)]
         order = pc.sort_indices(pa.Array.from_buffers(pa.large_string(), len(words), buffers))
-        return cls(words, np.frombuffer(order.buffers()[1], np.int64, len(words)).astype(np.int32))
+        return np.frombuffer(order.buffers()[1], np.int64, len(words)).astype(np.int32)
 
     def equal_to(self, word: str) -> list[int]:
-        if len(self.words) < _FEW_WORDS and word not in self.words:
-            return []
         return self._between(word, word + "\0")
 
     def starting_with(self, prefix: str) -> list[int]:
@@ -65,7 +67,7 @@ class SortedWords:
 
     @cached_property
     def _reversed(self) -> SortedWords:
-        return SortedWords.of([word[::-1] for word in self.words])
+        return SortedWords([word[::-1] for word in self.words])
 
 
 _SEARCHES = {Fit.PREFIX: SortedWords.starting_with, Fit.SUFFIX: SortedWords.ending_with}
@@ -75,23 +77,47 @@ _SEARCHES = {Fit.PREFIX: SortedWords.starting_with, Fit.SUFFIX: SortedWords.endi
 class Index:
     language: str
     tokens: Tokens
-    counts: csc_array  # Documents by readings.
+    known_counts: csc_array | None
     forms: SortedWords
     lemmas: SortedWords
     _shifted: dict[Shifters, Shifts] = field(default_factory=dict, init=False)
 
     @classmethod
     def of(cls, tokens: Tokens, language: str) -> Index:
-        readings = tokens.readings
-        # A row of token ids is already a sparse row, with repeats that the transpose sums.
-        rows = np.ones(len(tokens.ids), np.int32), tokens.ids, tokens.bounds.astype(np.int32)
-        counts = csr_array(rows, shape=(len(tokens.bounds) - 1, len(readings))).tocsc()
-        counts.sum_duplicates()
-        forms, lemmas = SortedWords.of(readings.forms), SortedWords.of(readings.lemmas)
-        return cls(language, tokens, counts, forms, lemmas)
+        """Each part is made when it is first needed, and scoring raw texts needs few."""
+        forms, lemmas = tokens.readings.forms, tokens.readings.lemmas
+        return cls(language, tokens, None, SortedWords(forms), SortedWords(lemmas))
 
     def __len__(self) -> int:
         return len(self.tokens.bounds) - 1
+
+    @cached_property
+    def counts(self) -> csc_array:
+        """Documents by readings."""
+        if self.known_counts is not None:
+            return self.known_counts
+        # A row of token ids is already a sparse row, with repeats that the transpose sums.
+        ids, bounds = self.tokens.ids, self.tokens.bounds.astype(np.int32)
+        rows = np.ones(len(ids), np.int32), ids, bounds
+        counts = csr_array(rows, shape=(len(self), len(self.tokens.readings))).tocsc()
+        counts.sum_duplicates()
+        return counts
+
+    def is_quicker_to_search(self, words: Collection[Any]) -> bool:
+        """Whether looking each of these up is quicker than going through all the readings."""
+        return len(words) * _READINGS_PER_SEARCH < len(self.tokens.readings)
+
+    def possible_readings(self, table: PatternTable[Any]) -> set[int]:
+        """The readings that may fit a pattern of the table."""
+        readings = self.tokens.readings
+        if self.is_quicker_to_search(table.listed):
+            return self.readings_of(table.listed)
+        if table.wildcard_lengths:
+            return set(range(len(readings)))
+        is_listed, rows = table.spellings.__contains__, set(self.respellings)
+        for words in readings.forms, readings.lemmas:
+            rows.update(compress(count(), map(is_listed, words)))
+        return rows
 
     def readings_of(self, patterns: Iterable[Pattern]) -> set[int]:
         """The readings that any of the patterns fit."""
@@ -105,10 +131,15 @@ class Index:
             found.update(self._respelled_as.get(text, ()))
         return found
 
-    def places_of(self, readings: Iterable[int]) -> NDArray[np.int32]:
-        """The tokens that have these readings, in no order."""
-        bounds, rows = self._places.indptr, np.fromiter(readings, np.intp)
-        return self._places.indices[ranges(bounds[rows], bounds[rows + 1] - bounds[rows])]
+    def places_of(self, readings: NDArray[np.intp]) -> NDArray[np.int32]:
+        """The tokens that have these readings, reading by reading."""
+        places, bounds = self._places
+        return places[ranges(bounds[readings], bounds[readings + 1] - bounds[readings])]
+
+    @cached_property
+    def frequencies(self) -> NDArray[np.intp]:
+        """By reading."""
+        return np.diff(self._places[1])
 
     def documents_at(self, places: NDArray[np.intp]) -> NDArray[np.intp]:
         """The document that each token is in."""
@@ -122,7 +153,7 @@ class Index:
         if (known := self._shifted.get(shifters)) is None:
             if len(self._shifted) >= KEPT_SHIFTERS:
                 self._shifted.clear()
-            known = shifts_of(self.tokens, self.language, shifters, self.respellings)
+            known = shifts_of(self.tokens, self.language, shifters, self.respellings, self._faces)
             self._shifted[shifters] = known
         return known
 
@@ -133,20 +164,12 @@ class Index:
     @cached_property
     def respellings(self) -> dict[int, list[str]]:
         """By reading. They are not stored, so they serve corpora of any age."""
-        return respellings_of(self.tokens.readings.forms, self.language)
+        return respellings_of(self.tokens.readings.forms, self._faces, self.language)
 
     @cached_property
     def headwords(self) -> list[str]:
         """By reading: the word that lists show for it."""
         return headwords_of(self.tokens.readings, self.counts.sum(axis=0), self.language)
-
-    @cached_property
-    def head_lengths(self) -> NDArray[np.int32]:
-        """By reading, as in `text.compounds`. Names and function words are not compounds."""
-        lengths = head_lengths(self.plain_lemmas, self.language)
-        may_split = _MAY_BE_COMPOUND[self.tokens.readings.classes]
-        may_split[list(self.respellings)] = True  # The tagger did not know these words.
-        return np.where(may_split, lengths, 0)
 
     @cached_property
     def plain_lemmas(self) -> list[str]:
@@ -156,28 +179,20 @@ class Index:
             lemmas[row] = spellings[-1]
         return lemmas
 
-    def compounds_of(self, heads: Iterable[str]) -> set[int]:
-        """The readings that may be compounds with any of these heads."""
-        lengths = self.head_lengths.data
-        return {
-            row
-            for head in heads
-            if SHORTEST_PART <= len(head) <= LONGEST_HEAD
-            for row in self._plain_endings.starting_with(head[::-1])
-            if lengths[row] >> len(head) & 1
-        }
-
-    def compounds_among(self, heads: Container[str]) -> set[int]:
-        """The same, sooner where the heads are many."""
-        rows, lemmas = np.flatnonzero(self.head_lengths), self.plain_lemmas
-        sizes = np.arange(LONGEST_HEAD + 1)
-        which, sizes = np.nonzero(self.head_lengths[rows, None] >> sizes.astype(np.int32) & 1)
-        cuts = zip(rows[which].tolist(), sizes.tolist(), strict=True)
-        return {row for row, size in cuts if lemmas[row][-size:] in heads}
+    def possible_compounds(self, heads: Mapping[str, tuple[str, ...]]) -> list[int]:
+        """The readings that may end in one of the heads, which are as `by_ending` groups them."""
+        if not self.is_quicker_to_search(heads):
+            return possible_compounds(self.plain_lemmas, heads)
+        wanted = (head for group in heads.values() for head in group)
+        return [row for head in wanted for row in self._plain_lemmas.ending_with(head)]
 
     @cached_property
-    def _plain_endings(self) -> SortedWords:
-        return SortedWords.of([lemma[::-1] for lemma in self.plain_lemmas])
+    def _plain_lemmas(self) -> SortedWords:
+        return SortedWords(self.plain_lemmas)
+
+    @cached_property
+    def _faces(self) -> list[int]:
+        return face_rows(self.tokens.readings.forms)
 
     @cached_property
     def _respelled_as(self) -> dict[str, list[int]]:
@@ -188,8 +203,11 @@ class Index:
         return rows
 
     @cached_property
-    def _places(self) -> csc_array:
-        """Tokens by readings."""
-        ids, shape = self.tokens.ids, (len(self.tokens.ids), len(self.tokens.readings))
+    def _places(self) -> tuple[NDArray[Any], NDArray[Any]]:
+        """The tokens in the order of their readings, and the readings' bounds among them."""
+        ids, readings = self.tokens.ids, len(self.tokens.readings)
+        if len(ids) < _FEW_TOKENS:
+            return ids.argsort(), bounds_of(np.bincount(ids, minlength=readings))
         rows = np.ones(len(ids), np.bool_), ids, np.arange(len(ids) + 1, dtype=np.int32)
-        return csr_array(rows, shape).tocsc()
+        by_reading = csr_array(rows, (len(ids), readings)).tocsc()
+        return by_reading.indices, by_reading.indptr

@@ -15,11 +15,15 @@ from norlex_core.scoring.index import Index
 from norlex_core.scoring.phrases import Phrases, find_phrases
 from norlex_core.scoring.rules import Rule
 from norlex_core.text import WordClass
-from norlex_core.text.compounds import heads_of
+from norlex_core.text.compounds import by_ending, heads_of
+from norlex_core.text.languages import NORWEGIAN
 from norlex_core.text.stream import ranges
 
 # Emoticons that the analysis takes for a word or for several tokens, as `xD`, `8-)` and `D:`.
 _EMOTICON = re.compile(r"x-?[dp]+|(?!.*[^\W\d]{2})(?=.*[^\w\s*])\S+")
+
+# Names and function words are not compounds.
+_MAY_BE_COMPOUND = frozenset({WordClass.ADJECTIVE, WordClass.NOUN, WordClass.VERB})
 
 Places = NDArray[np.intp]
 
@@ -60,15 +64,14 @@ class Matches:
     @classmethod
     def of(cls, index: Index, lexicon: Lexicon, rule: Rule) -> Matches:
         matcher, readings = lexicon.matcher, index.tokens.readings
-        none, phrases = np.zeros(len(readings), np.int32), find_phrases(index, matcher)
+        none, phrases = np.zeros(len(readings), np.int32), find_phrases(index, matcher.phrases)
         listed = [Match([], 0)], np.zeros(1, np.int64), np.zeros(1, np.bool_)
         blank = cls(index, rule, lexicon, matcher, phrases, *listed, none, none, none)
-        # Looking a term up costs about as much as going through a hundred readings.
-        if len(readings) > 100 * len(lexicon.entries):
+        if index.is_quicker_to_search(lexicon.entries):
             return blank._rematched(blank._readings(lexicon.entries))
-        rows = matcher.possible_rows(readings.forms, readings.lemmas) | index.respellings.keys()
-        if rule == Rule.WEIGHTED:
-            rows |= index.compounds_among(matcher.spellings)
+        rows = index.possible_readings(matcher.patterns)
+        if blank._splits_compounds:
+            rows.update(index.possible_compounds(matcher.heads))
         return blank._rematched(rows)
 
     def after(self, lexicon: Lexicon) -> tuple[Matches, Places]:
@@ -79,11 +82,12 @@ class Matches:
         changed = {t for t in differing if t not in old or old[t].weight != new[t].weight}
         removed = old.keys() - new.keys() if len(old) + len(added) > len(new) else set()
         edited = replace(self, lexicon=lexicon, matcher=self.matcher.changed(added, removed))
-        if edited.matcher.phrases != self.matcher.phrases:
-            edited = replace(edited, phrases=find_phrases(self.index, edited.matcher))
+        if edited.matcher.phrases is not self.matcher.phrases:
+            edited = replace(edited, phrases=find_phrases(self.index, edited.matcher.phrases))
         rows = edited._readings(changed) | self._readings(removed)
         phrases = self.phrases.starts_of(changed | removed), edited.phrases.starts_of(changed)
-        return edited._rematched(rows), np.concatenate([self.index.places_of(rows), *phrases])
+        words = self.index.places_of(np.fromiter(rows, np.intp))
+        return edited._rematched(rows), np.concatenate([words, *phrases])
 
     def found(self, starts: Places, ends: Places) -> Found:
         """The hits in some runs of whole sentences."""
@@ -128,10 +132,15 @@ class Matches:
         readings = self.index.readings_of(patterns)
         if any(fit >= Fit.PREFIX for fit, _ in patterns):
             readings |= self.index.respellings.keys()
-        if self.rule == Rule.COUNT or not patterns:
-            return readings
-        heads = (text for fit, text in patterns if fit in (Fit.SPELLING, Fit.LEMMA))
-        return readings | self.index.compounds_of(heads)
+        if self._splits_compounds:
+            heads = by_ending(text for fit, text in patterns if fit in (Fit.SPELLING, Fit.LEMMA))
+            readings.update(self.index.possible_compounds(heads))
+        return readings
+
+    @property
+    def _splits_compounds(self) -> bool:
+        """Only Norwegian has the word list that tells a compound from a chance ending."""
+        return self.rule == Rule.WEIGHTED and self.index.language == NORWEGIAN
 
     def _rematched(self, rows: set[int]) -> Matches:
         new = [Match(*self._settled([term], self._weight)) for term in self.phrases.terms]
@@ -176,9 +185,9 @@ class Matches:
             word_class = WordClass.ADJECTIVE  # The tagger's guess is worth nothing here.
             terms = terms or matcher.match(plain, plain, word_class, without)
             terms = terms or matcher.match_spelling(plain, without)
-        if terms or self.rule == Rule.COUNT:
+        if terms or not self._splits_compounds or word_class not in _MAY_BE_COMPOUND:
             return terms, False
-        heads = heads_of(index.plain_lemmas[row], index.head_lengths.item(row))
+        heads = heads_of(index.plain_lemmas[row], matcher.patterns.spellings)
         return matcher.match_head(heads, word_class, without), True
 
     def _settled(

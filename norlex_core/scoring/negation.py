@@ -13,7 +13,6 @@ from numpy.typing import NDArray
 from norlex_core.lexicon.shifter_words import shifter_words
 from norlex_core.lexicon.shifters import EIGHTHS, Shifters, usual_shifters
 from norlex_core.text import Tokens, WordClass, lemmas_of
-from norlex_core.text.respelling import face_rows
 
 REACH = 9  # Tokens.
 _QUOTES = '« » " “ ”'
@@ -48,13 +47,17 @@ class Shifts(NamedTuple):
 
 
 def shifts_of(
-    tokens: Tokens, language: str, shifters: Shifters, respellings: Mapping[int, list[str]]
+    tokens: Tokens,
+    language: str,
+    shifters: Shifters,
+    respellings: Mapping[int, list[str]],
+    faces: list[int],
 ) -> Shifts:
     words = _words_of(tokens, language, shifters, respellings)
     listed, classes = _roles(language, shifters), tokens.readings.classes
     by_reading = np.fromiter(map(listed.get, words, repeat(0)), np.uint16, len(words))
     is_mark = (classes == WordClass.PUNCTUATION) & (by_reading != Role.QUOTE.value)
-    is_mark[face_rows(words)] = True
+    is_mark[faces] = True
     by_reading[is_mark] |= Role.ENDS_CLAUSE.value
     roles = by_reading[tokens.ids]
     _settle_pairs(tokens, roles, words, language)

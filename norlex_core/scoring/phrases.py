@@ -1,75 +1,109 @@
 """Where a lexicon's phrases stand in a corpus: the longest first, and each token once."""
 
-from collections.abc import Callable, Container, Iterator
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Container, Iterator
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from norlex_core.lexicon.matcher import Matcher, Word, order
+from norlex_core.lexicon.matcher import PhraseTable
 from norlex_core.lexicon.term import Term
 from norlex_core.scoring.index import Index
+from norlex_core.text.stream import places_in, ranges
+
+Numbers = NDArray[np.intp]
 
 
-@dataclass(frozen=True, eq=False)
-class Phrases:
+class Phrases(NamedTuple):
     """The hits of some phrases, in the order of the text."""
 
-    terms: list[Term]
-    which: NDArray[np.intp]  # Each hit's place in `terms`.
-    starts: NDArray[np.intp]
-    lengths: NDArray[np.intp]
+    terms: list[Term] = []
+    which: Numbers = np.zeros(0, np.intp)  # Each hit's place in `terms`.
+    starts: Numbers = np.zeros(0, np.intp)
+    lengths: Numbers = np.zeros(0, np.intp)
 
-    def starts_of(self, terms: Container[Term]) -> NDArray[np.intp]:
+    def starts_of(self, terms: Container[Term]) -> Numbers:
         is_wanted = np.array([term in terms for term in self.terms], np.bool_)
         return self.starts[is_wanted[self.which]]
 
 
-def find_phrases(index: Index, matcher: Matcher) -> Phrases:
-    readings_of = cache(lambda word: list(index.readings_of(word)))
-    present = (term for term in matcher.phrases if all(map(readings_of, matcher.words[term])))
-    terms = sorted(present, key=order)
-    occurrences = [
-        (-len(matcher.words[term]), start, looseness, number)
-        for number, term in enumerate(terms)
-        for start, looseness in _occurrences(index, matcher.words[term], readings_of)
-    ]
+class _Fits(NamedTuple):
+    """The pairs of a phrase's word and a reading that it fits, in ascending order."""
+
+    words: Numbers
+    readings: Numbers
+    looseness: Numbers  # How far the reading's spelling is from the word's. The nearest wins a tie.
+
+
+def find_phrases(index: Index, table: PhraseTable) -> Phrases:
+    fits = _fits(index, table)
+    is_present = np.zeros(len(table.words), np.bool_)
+    is_present[fits.words] = is_present[0] = True
+    present = is_present[table.numbers].all(axis=0).nonzero()[0]
+    if not len(fits.words) or not len(present):
+        return Phrases()
     taken: set[int] = set()
-    hits = []
-    for negative_length, start, _, number in sorted(occurrences):
-        span = range(start, start - negative_length)
-        if taken.isdisjoint(span):
+    hits, chosen = [], dict[int, int]()
+    occurrences = _occurrences(index, table, fits, *_candidates(index, table, fits, present))
+    for phrase, start, length in occurrences:
+        if taken.isdisjoint(span := range(start, start + length)):
             taken.update(span)
-            hits.append((start, len(span), number))
-    starts, lengths, which = np.array(sorted(hits), np.intp).reshape(-1, 3).T
-    return Phrases(terms, which, starts, lengths)
+            hits.append((start, length, chosen.setdefault(phrase, len(chosen))))
+    starts, lengths, which = np.array(sorted(hits), np.intp).reshape(-1, 3).T.copy()
+    return Phrases([table.terms[phrase] for phrase in chosen], which, starts, lengths)
+
+
+def _fits(index: Index, table: PhraseTable) -> _Fits:
+    forms, lemmas = index.tokens.readings.forms, index.tokens.readings.lemmas
+    fitting, looseness = table.patterns.fitting, dict[int, int]()
+    for row in index.possible_readings(table.patterns):
+        groups = fitting(forms[row], lemmas[row])
+        for plain in index.respellings.get(row, ()):
+            groups += fitting(plain, plain)
+        for group in groups:
+            for word in group:
+                fit, text = table.words[word]
+                looseness[word * len(forms) + row] = fit + (text != forms[row])
+    keys = sorted(looseness)
+    words, readings = np.divmod(np.array(keys, np.intp), len(forms))
+    return _Fits(words, readings, np.array([*map(looseness.get, keys)], np.intp))
+
+
+def _candidates(
+    index: Index, table: PhraseTable, fits: _Fits, phrases: Numbers
+) -> tuple[Numbers, Numbers]:
+    """Each phrase and its start, once for every token of its rarest word."""
+    uses = np.bincount(fits.words, index.frequencies[fits.readings], len(table.words))
+    uses[0] = np.inf
+    offsets = uses[table.numbers[:, phrases]].argmin(axis=0)
+    rarest = table.numbers[offsets, phrases]
+    firsts = fits.words.searchsorted(rarest)
+    readings = fits.readings[ranges(firsts, fits.words.searchsorted(rarest, "right") - firsts)]
+    times = uses[rarest].astype(np.intp)
+    return phrases.repeat(times), index.places_of(readings) - offsets.repeat(times)
 
 
 def _occurrences(
-    index: Index, words: tuple[Word, ...], readings_of: Callable[[Word], list[int]]
-) -> Iterator[tuple[int, int]]:
-    """Each start, and how far the text's spelling is from the phrase's: the nearest wins a tie."""
-    ids, bounds = index.tokens.ids, index.counts.indptr
-    documents = [sum(bounds[row + 1] - bounds[row] for row in readings_of(word)) for word in words]
-    rarest = documents.index(min(documents))
-    starts = index.places_of(readings_of(words[rarest])).astype(np.intp) - rarest
-    starts = starts[(starts >= 0) & (starts + len(words) <= len(ids))]
-    for offset, word in enumerate(words):
-        starts = starts[_among(ids[starts + offset], readings_of(word))]
-    if not len(starts):
-        return iter(())
-    starts = starts[index.documents_at(starts) == index.documents_at(starts + len(words) - 1)]
+    index: Index, table: PhraseTable, fits: _Fits, phrases: Numbers, starts: Numbers
+) -> Iterator[tuple[int, int, int]]:
+    """The phrase, start and length of each candidate that is right, the best first."""
+    tokens, size = index.tokens, len(index.tokens.readings)
+    keys, lengths = fits.words * size + fits.readings, table.lengths[phrases]
+    is_right = (starts >= 0) & (starts + lengths <= len(tokens.ids))
     looseness = np.zeros(len(starts), np.intp)
-    is_whole = np.ones(len(starts), np.bool_)
-    for offset, ((fit, text), *_) in enumerate(words):
-        looseness += fit + ~_among(ids[starts + offset], index.forms.equal_to(text))
-        # A sentence may end within a phrase only at a mark of the phrase's own.
-        if offset < len(words) - 1 and text[-1].isalnum():
-            is_whole &= ~index.tokens.opens_sentence[starts + offset + 1]
-    return zip(starts[is_whole].tolist(), looseness[is_whole].tolist(), strict=True)
-
-
-def _among(ids: NDArray[np.int32], readings: list[int]) -> NDArray[np.bool_]:
-    """A word has few readings, and for so few, `np.isin` spends its time getting ready."""
-    return np.isin(ids, readings) if len(readings) > 16 else (ids[:, None] == readings).sum(1) > 0
+    for offset, numbers in enumerate(table.numbers):
+        rows = (is_right & (lengths > offset)).nonzero()[0]
+        if not len(rows):
+            break
+        words, places = numbers[phrases[rows]], starts[rows] + offset
+        pairs = places_in(keys, words * size + tokens.ids[places])
+        is_right[rows] = pairs >= 0
+        looseness[rows] += fits.looseness[pairs]
+        if offset:  # A sentence may end within a phrase only at a mark of the phrase's own.
+            cut = rows[tokens.opens_sentence[places]]
+            is_right[cut] &= table.is_mark[table.numbers[offset - 1, phrases[cut]]]
+    rows = is_right.nonzero()[0]
+    firsts, lasts = starts[rows], starts[rows] + lengths[rows] - 1
+    rows = rows[index.documents_at(firsts) == index.documents_at(lasts)]
+    best = rows[np.lexsort((phrases[rows], looseness[rows], starts[rows], -lengths[rows]))]
+    return zip(phrases[best].tolist(), starts[best].tolist(), lengths[best].tolist(), strict=True)

@@ -1,7 +1,7 @@
 """The plain spellings behind stretched words and varied faces, as in `braaaa`, `:-)))` and 👍🏽."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import product
 
 import numpy as np
@@ -16,13 +16,14 @@ _ORNAMENTS = re.compile(r"(?<=.)[\U0001f3fb-\U0001f3ff]|(?<=([()3Dd]))\1+")
 _FEATURES = re.compile(r"(?<=[:;='])[-^](?=.)|\u200d[♀♂\U0001f9b0-\U0001f9b3]")
 
 
-def respellings_of(forms: Sequence[str], language: str) -> dict[int, list[str]]:
+def respellings_of(
+    forms: Sequence[str], faces: Iterable[int], language: str
+) -> dict[int, list[str]]:
     """For the folded forms that have any, the nearest first. A word's last one is its lemma."""
-    faces = {row: _plain_faces(forms[row]) for row in face_rows(forms)}
-    found = {row: spellings for row, spellings in faces.items() if spellings}
-    stretched = {
-        row: _shortened(forms[row]) for row in _rows_with_triples(forms) if row not in faces
-    }
+    plain_faces = {row: _plain_faces(forms[row]) for row in faces}
+    found = {row: spellings for row, spellings in plain_faces.items() if spellings}
+    rows = _rows_with_triples(forms) - plain_faces.keys()
+    stretched = {row: _shortened(forms[row]) for row in sorted(rows)}
     if tried := [word for words in stretched.values() for word in words]:
         known = dict(zip(tried, are_known(tried, language), strict=True))
         plain = {
@@ -55,8 +56,9 @@ def _shortened(word: str) -> list[str]:
     return sorted(map("".join, product(*choices)), key=len, reverse=True)
 
 
-def _rows_with_triples(forms: Sequence[str]) -> list[int]:
+def _rows_with_triples(forms: Sequence[str]) -> set[int]:
     """A regular expression would take ten times as long over a corpus's forms."""
     codes = np.frombuffer("\n".join(forms).encode("utf-32-le", "surrogatepass"), np.uint32)
-    triples = np.flatnonzero((codes[2:] == codes[1:-1]) & (codes[2:] == codes[:-2]))
-    return sorted(set(np.flatnonzero(codes == ord("\n")).searchsorted(triples).tolist()))
+    repeats = codes[1:] == codes[:-1]
+    triples = (repeats[1:] & repeats[:-1]).nonzero()[0]
+    return set((codes == ord("\n")).nonzero()[0].searchsorted(triples).tolist())

@@ -1,9 +1,9 @@
 """Texts as one stream of numbered spellings, so that later steps see each spelling once."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count, pairwise
+from itertools import count, pairwise, repeat
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,6 +32,8 @@ class Stream:
 
 def runs(bounds: NDArray[np.int64], size: int) -> list[tuple[int, int]]:
     """Ranges of texts that hold about `size` each, from the bounds between the texts."""
+    if 0 < bounds[-1] <= size:
+        return [(0, len(bounds) - 1)]
     marks = np.searchsorted(bounds, np.arange(0, bounds[-1], size))
     return list(pairwise(sorted({0, *marks.tolist(), len(bounds) - 1})))
 
@@ -41,15 +43,33 @@ def numbering() -> defaultdict[str, int]:
     return defaultdict(count().__next__)
 
 
+def numbered(words: Iterable[str], first: int = 1) -> dict[str, int]:
+    return dict(zip(words, count(first), strict=False))
+
+
+def numbers_in(numbers: Mapping[str, int], words: Iterable[str]) -> NDArray[np.intp]:
+    """0 for a word that has no number."""
+    return np.fromiter(map(numbers.get, words, repeat(0)), np.intp)
+
+
 def bounds_of(sizes: Sequence[int] | NDArray[np.int64]) -> NDArray[np.int64]:
     """Where things of these sizes start and end when laid end to end."""
-    return np.cumulative_sum(np.asarray(sizes, np.int64), include_initial=True)
+    bounds = np.zeros(len(sizes) + 1, np.int64)
+    bounds[1:] = sizes
+    return np.add.accumulate(bounds, out=bounds)
 
 
 def ranges(starts: NDArray[np.intp], sizes: NDArray[np.intp]) -> NDArray[np.intp]:
     """Ranges of whole numbers, laid end to end."""
     bounds = bounds_of(sizes)
-    return np.repeat(starts - bounds[:-1], sizes) + np.arange(bounds[-1])
+    return (starts - bounds[:-1]).repeat(sizes) + np.arange(bounds[-1])
+
+
+def places_in(listed: NDArray[np.intp], keys: NDArray[np.intp]) -> NDArray[np.intp]:
+    """Where each key is among some that ascend, or -1."""
+    places = listed.searchsorted(keys)
+    places[listed.take(places, mode="clip") != keys] = -1
+    return places
 
 
 def distinct(keys: NDArray[np.int32], size: int) -> NDArray[np.intp]:
@@ -57,12 +77,12 @@ def distinct(keys: NDArray[np.int32], size: int) -> NDArray[np.intp]:
     is_used = np.zeros(size, np.bool_)
     for at in range(0, len(keys), _TOKENS_PER_BLOCK):  # Threads would fight over the same bytes.
         is_used.put(keys[at : at + _TOKENS_PER_BLOCK], True)
-    return np.flatnonzero(is_used)
+    return is_used.nonzero()[0]
 
 
 def replace(keys: NDArray[np.int32], old: NDArray[np.intp], new: NDArray[np.integer]) -> None:
-    """Turn each of the old keys into the new one, in place."""
-    table = np.zeros(old.max(initial=0) + 1, np.int32)
+    """Turn each of the old keys, which ascend, into the new one, in place."""
+    table = np.zeros(old[-1] + 1 if len(old) else 0, np.int32)
     table[old] = new
     in_slices(lambda part: table.take(keys[part], out=keys[part]), len(keys), _TOKENS_PER_BLOCK)
 

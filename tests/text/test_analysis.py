@@ -192,7 +192,6 @@ def test_a_text_is_read_the_same_alone_and_in_a_corpus(batch):
         patch("norlex_core.text.bulk._CHARACTERS_PER_RUN", 20),
         patch("norlex_core.text.stream._TOKENS_PER_BLOCK", 8),
         patch("norlex_core.text.norwegian.tagger._KINDS_PER_BLOCK", 8),
-        patch("norlex_core.text.norwegian.wordbook._FORMS_PER_BLOCK", 8),
     ):
         tokens = analyse(batch)
     assert unpack(tokens) == alone

@@ -1,16 +1,14 @@
-import numpy as np
 import pytest
 
-from norlex_core.text.norwegian.hashing import Index, Letters
-from norlex_core.text.norwegian.lookup import Source, find_rows
+from norlex_core.text.norwegian.lookup import Source, stand_in
+from norlex_core.text.stream import numbered
 
 LISTED = ["", "barn", "bok", "film", "filmen", "men", "musikk", "kjærlighet"]
 
 
 @pytest.mark.parametrize(
-    ("form", "stand_in", "source", "is_genitive"),
+    ("form", "word", "source", "is_genitive"),
     [
-        ("filmen", "filmen", Source.LISTED, False),
         ("filmens", "filmen", Source.GENITIVE, True),
         ("barnebok", "bok", Source.COMPOUND, False),
         ("kjærlighetsfilmens", "filmen", Source.COMPOUND, True),
@@ -23,7 +21,7 @@ LISTED = ["", "barn", "bok", "film", "filmen", "men", "musikk", "kjærlighet"]
         ("...", "", Source.PUNCTUATION, False),
     ],
 )
-def test_stand_ins(form, stand_in, source, is_genitive):
-    is_head = np.array([word not in ("", "men") for word in LISTED])
-    rows, sources, genitives = find_rows([form], Letters([form]), Index(LISTED[1:]), is_head)
-    assert (LISTED[rows[0]], sources[0], genitives[0]) == (stand_in, source, is_genitive)
+def test_stand_ins(form, word, source, is_genitive):
+    is_head = [word not in ("", "men") for word in LISTED]
+    row, *how = stand_in(form, numbered(LISTED[1:]), is_head)
+    assert (LISTED[row], *how) == (word, source, is_genitive)

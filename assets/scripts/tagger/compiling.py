@@ -5,25 +5,24 @@ import re
 from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import count, groupby
+from itertools import count
 
 import numpy as np
 
-from assets.scripts.tagger.edits import edit_between
+from assets.scripts.tagger.edits import Edit, edit_between
 from assets.scripts.tagger.guesser import Counts, Guesser, Sense
 from assets.scripts.tagger.paradigms import adjective_lemma, paradigms, participle_lemma
 from assets.scripts.tagger.treebank import Word
-from norlex_core.text.norwegian.hashing import Index, Letters
-from norlex_core.text.norwegian.lookup import LONGEST_ENDING, Source, find_rows
+from norlex_core.text.norwegian.lookup import Source, stand_in
 from norlex_core.text.norwegian.wordbook import (
     COLUMNS,
     LEVELS,
     OPEN_COLUMNS,
     PARTICIPLE,
     PLAUSIBLE,
-    Edit,
     Wordbook,
 )
+from norlex_core.text.stream import numbered
 from norlex_core.text.tokens import WordClass
 
 Pattern = tuple[tuple[int, ...], tuple[Edit, ...]]  # A level and an edit for each column.
@@ -34,6 +33,7 @@ _BLANK: Pattern = ((0,) * COLUMNS, (_KEEP,) * COLUMNS)
 _GUESS_WEIGHT = 1.5  # A guess counts as this many sightings in the treebank.
 _WORD = re.compile(r"[^\W\d_]+(?:[-.][^\W\d_]+)*\.?")
 _BATCH = 20_000
+_LONGEST_ENDING = 4  # As `Wordbook.look_up` tries them.
 
 # The treebanks derive `verre` from `vond` and some `betre` from `bra`, which no review means.
 _COMPARED = {
@@ -64,14 +64,15 @@ def compile_wordbook(treebanks: Sequence[Sequence[Word]], vocabulary: Iterable[s
     patterns = [[pattern_ids[pattern] for pattern in entry] for entry in rows]
     pattern_edits = [[edit_ids[edit] for edit in edits] for _, edits in pattern_ids]
     return Wordbook(
-        forms=Index(list(entries)),
-        endings=Index(list(endings)),
+        forms=numbered(entries),
+        endings=numbered(endings, len(entries) + 1),
         patterns=np.array(patterns, np.int32),
         nynorsk_votes=np.array([0, *(_vote(form, counts) for form in entries)], np.int8),
-        is_head=np.array([False, *map(_is_head, entries, entries.values(), strict=True)]),
+        is_head=[False, *map(_is_head, entries, entries.values(), strict=True)],
         levels=np.array([levels for levels, _ in pattern_ids], np.uint8),
         edit_ids=np.array(pattern_edits, np.int32),
-        edits=list(edit_ids),
+        cuts=np.array([cut for cut, _ in edit_ids], np.uint8),
+        additions=[addition for _, addition in edit_ids],
     )
 
 
@@ -167,18 +168,16 @@ def _is_head(form: str, entry: Entry) -> bool:
 
 def _without_plain_compounds(entries: dict[str, Entry], keep: set[str]) -> dict[str, Entry]:
     """Leave out the compounds that their last part explains, nearly half of all forms."""
-    kept: list[str] = []
-    is_head = [False]
-    for _, group in groupby(sorted(entries, key=len), key=len):
-        forms = list(group)
-        found = find_rows(forms, Letters(forms), Index(kept), np.array(is_head))
-        for form, row, source, is_genitive in zip(forms, *found, strict=True):
-            is_plain = source == Source.COMPOUND and not is_genitive and form not in keep
-            if not (
-                is_plain and all(map(_explains, entries[kept[row - 1]], entries[form], strict=True))
-            ):
-                kept.append(form)
-                is_head.append(_is_head(form, entries[form]))
+    kept: dict[str, int] = {}
+    by_row, is_head = [(_BLANK, _BLANK)], [False]
+    for form in sorted(entries, key=len):
+        entry = entries[form]
+        row, source, is_genitive = stand_in(form, kept, is_head)
+        is_plain = source == Source.COMPOUND and not is_genitive and form not in keep
+        if not (is_plain and all(map(_explains, by_row[row], entry, strict=True))):
+            kept[form] = len(by_row)
+            by_row.append(entry)
+            is_head.append(_is_head(form, entry))
     return {form: entries[form] for form in sorted(kept)}
 
 
@@ -196,7 +195,7 @@ def _ending_entries(counts: Sequence[Counts]) -> dict[str, Entry]:
     for standard, seen in enumerate(counts):
         for form, senses in seen.items():
             for lemma, column in senses:
-                for length in range(1, min(LONGEST_ENDING, len(form) - 2) + 1):
+                for length in range(1, min(_LONGEST_ENDING, len(form) - 2) + 1):
                     edit = edit_between(form, lemma)
                     # An irregular word tells nothing about others that end the same way.
                     if form[-length:].isalpha() and edit[0] <= length + 1 and len(edit[1]) < 2:

@@ -2,7 +2,7 @@
 
 from os.path import commonprefix
 
-from norlex_core.text.norwegian.wordbook import Edit
+Edit = tuple[int, str]  # How many letters to cut from the end, and what to add.
 
 
 def shared_start(first: str, second: str) -> int:

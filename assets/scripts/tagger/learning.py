@@ -29,10 +29,9 @@ from norlex_core.text.norwegian.features import (
     sort_into_kinds,
     tail_cue,
 )
-from norlex_core.text.norwegian.hashing import Index
 from norlex_core.text.norwegian.tagger import GENITIVE_NAME, LABELS, PASSIVE, WEIGHT_SCALE, Tagger
 from norlex_core.text.norwegian.wordbook import Wordbook
-from norlex_core.text.stream import stream_of_sentences
+from norlex_core.text.stream import numbered, stream_of_sentences
 from norlex_core.text.tokens import WordClass
 
 FOLDS = 6
@@ -76,11 +75,11 @@ def _held_out(treebanks: Sequence[Sequence[Text]], fold: int) -> tuple[list[Text
     return held, compile_wordbook(rest, needed_for(word.form for word in words_in(held)))
 
 
-def _cues(words: Sequence[Word]) -> Index:
+def _cues(words: Sequence[Word]) -> dict[str, int]:
     uses = Counter(word.form for word in words if word.word_class != WordClass.NAME)
     tails = Counter(map(tail_cue, {word.form for word in words}))
     common = {form for form, times in uses.items() if times >= 12}
-    return Index(sorted(common | {tail for tail, forms in tails.items() if forms >= 8}))
+    return numbered(sorted(common | {tail for tail, forms in tails.items() if forms >= 8}))
 
 
 def _label(word: Word) -> int:
@@ -91,7 +90,7 @@ def _label(word: Word) -> int:
     return word.word_class
 
 
-def _examples(texts: Sequence[Text], book: Wordbook, cues: Index, size: int) -> csr_array:
+def _examples(texts: Sequence[Text], book: Wordbook, cues: dict[str, int], size: int) -> csr_array:
     """A row for each token: which feature values it has at each offset."""
     stream = stream_of_sentences(spellings_in(texts))
     kinds = sort_into_kinds(stream, book)
@@ -104,7 +103,7 @@ def _examples(texts: Sequence[Text], book: Wordbook, cues: Index, size: int) -> 
     return hstack(parts, format="csr")
 
 
-def _fit(folds: Sequence[tuple[list[Text], Wordbook]], cues: Index) -> NDArray[np.int16]:
+def _fit(folds: Sequence[tuple[list[Text], Wordbook]], cues: dict[str, int]) -> NDArray[np.int16]:
     size = 2 * len(cues) + _FIXED_FEATURE_VALUES
     words = [word for texts, _ in folds for word in words_in(texts)]
     rows = np.flatnonzero([word.word_class != WordClass.PUNCTUATION for word in words])

@@ -15,23 +15,23 @@ from norlex_core.text.norwegian.tagger import Tagger
 
 def save_tagger(tagger: Tagger, path: Path) -> None:
     """Write the tagger; the same tagger always gives the same bytes."""
-    book, forms = tagger.book, tagger.book.forms.strings
+    book, forms = tagger.book, list(tagger.book.forms)
     # The forms are sorted, so each is stored as what it adds to the start of the one before.
     shared = [shared_start(*pair) for pair in pairwise(["", *forms])]
     bokmaal, nynorsk = book.patterns.T
     arrays = {
         "shared": np.array(shared, np.uint8),
         "rests": _pack(form[length:] for form, length in zip(forms, shared, strict=True)),
-        "endings": _pack(book.endings.strings),
+        "endings": _pack(book.endings),
         "bokmaal_patterns": _narrow(bokmaal),
         "nynorsk_patterns": _narrow(nynorsk ^ bokmaal),  # Mostly the same, so mostly zero.
         "nynorsk_votes": book.nynorsk_votes,
-        "is_head": book.is_head,
+        "is_head": np.array(book.is_head),
         "levels": book.levels,
         "edit_ids": _narrow(book.edit_ids),
-        "cuts": np.array([cut for cut, _ in book.edits], np.uint8),
-        "additions": _pack(addition for _, addition in book.edits),
-        "cues": _pack(tagger.cues.strings),
+        "cuts": book.cuts,
+        "additions": _pack(book.additions),
+        "cues": _pack(tagger.cues),
         "weights": tagger.weights,
     }
     with zipfile.ZipFile(path, "w") as archive:

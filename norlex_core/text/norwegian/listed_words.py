@@ -32,6 +32,6 @@ def lemmas_alone(words: Sequence[str], book: Wordbook) -> list[str]:
     lemmas = list(words)
     for index in np.flatnonzero(~is_lemma & ~is_unknown).tolist():
         choice = index, likeliest[index]
-        cut, addition = book.edits[edits[choice]]
-        lemmas[index] = apply_edit(words[index], cut + int(drops_s[choice]), addition)
+        cut = int(book.cuts[edits[choice]] + drops_s[choice])
+        lemmas[index] = apply_edit(words[index], cut, book.additions[edits[choice]])
     return lemmas

@@ -1,17 +1,11 @@
-"""Finds a form in the wordbook, or else its best stand-in: a stem, a last part or an ending."""
+"""The best stand-in for a form that the wordbook does not list: a stem, a last part, an ending."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Mapping, Sequence
 from enum import IntEnum
 
-import numpy as np
-from numpy.typing import NDArray
-
-from norlex_core.text.norwegian.hashing import Index, Letters, Places
-from norlex_core.text.stream import ranges
 from norlex_core.text.tokeniser import is_face, is_punctuation
 
-LONGEST_ENDING = 4
-_LONGEST_HEAD = 20
+LONGEST_HEAD = 20
 
 
 class Source(IntEnum):
@@ -27,38 +21,31 @@ class Source(IntEnum):
     PUNCTUATION = 7
 
 
-def find_rows(
-    forms: Sequence[str], letters: Letters, listed: Index, is_head: NDArray[np.bool_]
-) -> tuple[NDArray[np.int32], NDArray[np.int32], NDArray[np.bool_]]:
-    """Each form's row and source, and whether the row is that of the form without its last `s`."""
-    rows = listed.find(letters.wholes())
-    sources = np.where(rows > 0, Source.LISTED, Source.ENDING).astype(np.int32)
-    is_open = rows == 0
-    is_odd = is_open & ~np.fromiter(map(str.isalpha, forms), np.bool_, len(forms))
-    for index in np.flatnonzero(is_odd).tolist():
-        if source := _source_of_non_word(forms[index]):
-            sources[index], is_open[index] = source, False
-
-    may_own = letters.end_with("s")
-    which = np.flatnonzero(is_open & may_own & (letters.lengths > 3))
-    rows[which] = listed.find(letters.hashes(letters.starts[which], letters.ends[which] - 1))
-    genitives = is_open & (rows > 0)
-    sources[genitives] = Source.GENITIVE
-
-    which = np.flatnonzero(is_open & ~genitives & (letters.lengths > 4))
-    which, heads, is_whole, is_genitive = _heads(letters, which, may_own, listed, is_head)
-    rows[which], genitives[which] = heads, is_genitive
-    sources[which] = np.where(is_whole, Source.COMPOUND, Source.LAST_PART)
-    return rows, sources, genitives
+def stand_in(
+    form: str, listed: Mapping[str, int], is_head: Sequence[bool]
+) -> tuple[int, Source, bool]:
+    """The row, its source, and whether it is that of the form without its last `s`."""
+    if not form.isalpha() and (source := _source_of_non_word(form)):
+        return 0, source, False
+    find, length, may_own = listed.get, len(form), form.endswith("s")
+    if may_own and length > 3 and (row := find(form[:-1])):
+        return row, Source.GENITIVE, True
+    for cut in range(max(2, length - LONGEST_HEAD), length - 2):  # The longest last part first.
+        row = whole_row = find(form[cut:])
+        if not row and may_own and length - cut > 4:
+            row = find(form[cut:-1])
+        if row and is_head[row]:
+            first = form[:cut]
+            if first[-1] == "-" or (cut > 2 and is_first_part(first, listed)):
+                return row, Source.COMPOUND, not whole_row
+            if length - cut > 4:  # Many words end in a short word by chance.
+                return row, Source.LAST_PART, not whole_row
+    return 0, Source.ENDING, False
 
 
-def find_endings(letters: Letters, endings: Index) -> NDArray[np.int32]:
-    """The number of each form's longest known ending."""
-    numbers = np.zeros(len(letters.lengths), np.int32)
-    for length in range(1, LONGEST_ENDING + 1):
-        found = endings.find(letters.tails(length))
-        numbers = np.where(found > 0, found, numbers)
-    return numbers
+def is_first_part(part: str, listed: Container[str]) -> bool:
+    """A listed word, or one with a link, as in `kjærlighet-s-film` and `barn-e-bok`."""
+    return part in listed or (part[-1] in "se" and part[:-1] in listed)
 
 
 def _source_of_non_word(form: str) -> Source | None:
@@ -69,34 +56,3 @@ def _source_of_non_word(form: str) -> Source | None:
     if is_punctuation(form):
         return Source.PUNCTUATION
     return Source.NUMBER if form[0].isdigit() else Source.ENDING
-
-
-def _heads(
-    letters: Letters,
-    which: Places,
-    may_own: NDArray[np.bool_],
-    listed: Index,
-    is_head: NDArray[np.bool_],
-) -> tuple[Places, NDArray[np.int32], NDArray[np.bool_], NDArray[np.bool_]]:
-    """The forms that end in a known word: its row, if the first part is known too, if genitive."""
-    first_cuts = np.maximum(letters.starts[which] + 2, letters.ends[which] - _LONGEST_HEAD)
-    counts = letters.ends[which] - 2 - first_cuts
-    cuts, forms = ranges(first_cuts, counts), np.repeat(which, counts)
-    ends = letters.ends[forms]
-    rows = listed.find(letters.hashes(cuts, ends))
-    is_long = ends - cuts > 4
-    is_genitive = may_own[forms] & (rows == 0) & is_long
-    rows[is_genitive] = listed.find(letters.hashes(cuts[is_genitive], ends[is_genitive] - 1))
-
-    hits = np.flatnonzero(is_head[rows])
-    cuts, forms = cuts[hits], forms[hits]
-    starts, joints = letters.starts[forms], letters.codes[cuts - 1]
-    has_link = (joints == ord("s")) | (joints == ord("e"))  # kjærlighet-s-film, barn-e-bok
-    is_known = listed.find(letters.hashes(starts, cuts)) > 0
-    is_known |= has_link & (listed.find(letters.hashes(starts, cuts - 1)) > 0)
-    is_whole = (joints == ord("-")) | (is_known & (cuts - starts > 2))
-
-    # Many words end in a short word by chance. Of the rest, the first cut leaves the longest.
-    sound = np.flatnonzero(is_whole | is_long[hits])
-    best = sound[np.diff(forms[sound], prepend=-1) > 0]
-    return forms[best], rows[hits[best]], is_whole[best], is_genitive[hits[best]]

@@ -17,10 +17,9 @@ from norlex_core.text.norwegian.features import (
     neighbours,
     sort_into_kinds,
 )
-from norlex_core.text.norwegian.hashing import Index
 from norlex_core.text.norwegian.lookup import Source
-from norlex_core.text.norwegian.wordbook import PARTICIPLE, PLAUSIBLE, Wordbook, apply_edit
-from norlex_core.text.stream import Stream, distinct, replace
+from norlex_core.text.norwegian.wordbook import PARTICIPLE, Wordbook, apply_edit
+from norlex_core.text.stream import Stream, distinct, numbered, replace
 from norlex_core.text.threads import in_slices, in_threads
 from norlex_core.text.tokens import Readings, Tokens, WordClass
 
@@ -29,9 +28,10 @@ PASSIVE = PARTICIPLE
 GENITIVE_NAME = 7
 LABELS = 8
 _CLASS_OF_LABEL = np.array([*range(PASSIVE), WordClass.ADJECTIVE, WordClass.NAME], np.uint8)
+_COLUMN_OF_LABEL = np.array([*range(GENITIVE_NAME), WordClass.NAME])
 WEIGHT_SCALE = 64  # A weight of this size multiplies the odds by e.
 _ADJECTIVE_BONUS = 48
-_KINDS_PER_BLOCK = 1 << 14
+_KINDS_PER_BLOCK = 1 << 12
 _FORBIDDEN = -10_000
 
 
@@ -40,7 +40,7 @@ class Tagger:
     """All that is learned about Norwegian."""
 
     book: Wordbook
-    cues: Index  # The words and tails that are common enough to have weights of their own.
+    cues: dict[str, int]  # The words and tails that are common enough to have weights of their own.
     weights: NDArray[np.int16]  # By feature value, offset and label.
 
     def tag(self, stream: Stream) -> Tokens:
@@ -57,7 +57,7 @@ class Tagger:
             block = slice(bounds[0], bounds[-1])
             around = neighbours(kinds.ids[block], stream.opens_sentence[block])
             total = sum(part.take(ids, axis=0) for part, ids in zip(scores, around, strict=True))
-            keys[block] = keys[block] * LABELS + np.argmax(total, axis=1)
+            keys[block] = keys[block] * LABELS + total.argmax(axis=1)
 
         in_slices(score, len(kinds.form_ids), _KINDS_PER_BLOCK)
         keys = kinds.ids  # Reused, as it is the largest array.
@@ -69,46 +69,41 @@ class Tagger:
 
     def _scores(self, kinds: Kinds, part: slice) -> NDArray[np.int16]:
         values = describe(kinds, part, self.book, self.cues)
-        scores = np.zeros((values.shape[1], len(OFFSETS), LABELS), np.int16)
-        for row in values:
-            scores += self.weights.take(row, axis=0)
+        scores = np.add.reduce(self.weights.take(values, axis=0), dtype=np.int16)
         own, forms = scores[:, OFFSETS.index(0)], kinds.form_ids[part]
         # Reviews use `dyr`, `lys` and `slapp` as adjectives more often than the treebanks' news.
-        levels = self.book.levels_of(kinds.found.rows[forms], kinds.standards[part])
-        rivals = np.maximum(levels[:, WordClass.NOUN], levels[:, WordClass.VERB])
-        is_homograph = np.minimum(levels[:, WordClass.ADJECTIVE], rivals) >= PLAUSIBLE
-        own[is_homograph, WordClass.ADJECTIVE] += _ADJECTIVE_BONUS
+        patterns = self.book.patterns[kinds.found.rows[forms], kinds.standards[part]]
+        own[:, WordClass.ADJECTIVE][self.book.is_homograph[patterns]] += _ADJECTIVE_BONUS
         # The treebanks have a few names in lower case, but reviews have far more English words.
-        own[kinds.shapes[part] == Shape.PLAIN, WordClass.NAME] = _FORBIDDEN
-        own[kinds.shapes[part] == Shape.PLAIN, GENITIVE_NAME] = _FORBIDDEN
+        is_plain = kinds.shapes[part] == Shape.PLAIN
+        own[:, WordClass.NAME][is_plain] = own[:, GENITIVE_NAME][is_plain] = _FORBIDDEN
         own[kinds.found.sources[forms] >= Source.FACE, 1:] = _FORBIDDEN
         return scores
 
     def _readings(
         self, kinds: Kinds, which: NDArray[np.intp], labels: NDArray[np.intp]
-    ) -> tuple[Readings, NDArray[np.int32]]:
+    ) -> tuple[Readings, NDArray[np.intp]]:
         """The distinct readings of some labelled kinds, and each one's place among them."""
         forms = kinds.form_ids[which]
-        columns = np.where(labels == GENITIVE_NAME, WordClass.NAME, labels)
+        sources, columns = kinds.found.sources[forms], _COLUMN_OF_LABEL[labels]
         edits, drops_s = self.book.choose_edits(kinds.found, forms, kinds.standards[which], columns)
-        owners = np.flatnonzero(labels == GENITIVE_NAME)
-        drops_s[owners] = [_may_be_genitive(kinds.forms[form]) for form in forms[owners].tolist()]
+        for owner in (labels == GENITIVE_NAME).nonzero()[0].tolist():
+            drops_s[owner] = _may_be_genitive(kinds.forms[forms[owner]])
         classes = _CLASS_OF_LABEL[labels]
-        classes[kinds.found.sources[forms] == Source.PUNCTUATION] = WordClass.PUNCTUATION
-        edits[kinds.found.sources[forms] >= Source.NUMBER] = 0
+        classes[sources == Source.PUNCTUATION] = WordClass.PUNCTUATION
+        edits[sources >= Source.NUMBER] = 0
 
-        keys = ((forms * len(self.book.edits) + edits) * 2 + drops_s) * LABELS + classes
+        keys = ((forms * len(self.book.cuts) + edits) * 2 + drops_s) * LABELS + classes
         _, firsts, merged = np.unique(keys, return_index=True, return_inverse=True)
         spelled = [kinds.forms[form] for form in forms[firsts].tolist()]
-        lemmas = spelled.copy()
-        edits, drops_s = edits[firsts], drops_s[firsts]
-        changed = np.flatnonzero((edits > 0) | drops_s)
-        for index, edit, extra in zip(
-            changed.tolist(), edits[changed].tolist(), drops_s[changed].tolist(), strict=True
-        ):
-            cut, addition = self.book.edits[edit]
-            lemmas[index] = apply_edit(spelled[index], cut + extra, addition)
-        return Readings(spelled, lemmas, classes[firsts]), merged.astype(np.int32)
+        edits, cuts, additions = edits[firsts], self.book.cuts, self.book.additions
+        lemmas = [
+            apply_edit(form, cut, additions[edit]) if cut or edit else form
+            for form, cut, edit in zip(
+                spelled, (cuts[edits] + drops_s[firsts]).tolist(), edits.tolist(), strict=True
+            )
+        ]
+        return Readings(spelled, lemmas, classes[firsts]), merged
 
 
 def load_tagger(path: Path) -> Tagger:
@@ -120,16 +115,17 @@ def load_tagger(path: Path) -> Tagger:
     forms = [form := form[:length] + rest for length, rest in parts]
     bokmaal = arrays["bokmaal_patterns"].astype(np.int32)
     book = Wordbook(
-        forms=Index(forms),
-        endings=Index(_unpack(arrays["endings"])),
+        forms=numbered(forms),
+        endings=numbered(_unpack(arrays["endings"]), len(forms) + 1),
         patterns=np.column_stack([bokmaal, bokmaal ^ arrays["nynorsk_patterns"].astype(np.int32)]),
         nynorsk_votes=arrays["nynorsk_votes"],
-        is_head=arrays["is_head"],
+        is_head=arrays["is_head"].tolist(),
         levels=arrays["levels"],
         edit_ids=arrays["edit_ids"].astype(np.int32),
-        edits=list(zip(arrays["cuts"].tolist(), _unpack(arrays["additions"]), strict=True)),
+        cuts=arrays["cuts"],
+        additions=_unpack(arrays["additions"]),
     )
-    return Tagger(book, Index(_unpack(arrays["cues"])), arrays["weights"])
+    return Tagger(book, numbered(_unpack(arrays["cues"])), arrays["weights"])
 
 
 def _unpack(packed: NDArray[np.uint8]) -> list[str]:
