@@ -60,10 +60,9 @@ def score_texts(
 ) -> Iterator[ScoredText]:
     for batch in _batches(texts):
         index = Index.of(analyse(batch, lexicon.language), lexicon.language)
-        scores = Scores.of(index, lexicon, rule)
-        hits = scores.hits_in(range(len(batch)))
-        yield from map(ScoredText, batch, scores.values.tolist(), hits, strict=True)
-        del index, scores, hits  # Or they would be held while the next batch is analysed.
+        values, hits = Scores.of(index, lexicon, rule).explained(range(len(batch)))
+        yield from map(ScoredText, batch, values, hits, strict=True)
+        del index, hits  # Or they would be held while the next batch is analysed.
 
 
 def _as_json(hit: Hit) -> dict[str, Any]:

@@ -1,7 +1,8 @@
 """Analysed texts, arranged so that a word leads straight to the documents that hold it."""
 
 from bisect import bisect_left
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import compress, count
@@ -18,7 +19,6 @@ from norlex_core.lexicon.shifters import Shifters
 from norlex_core.lexicon.term import Fit, Pattern
 from norlex_core.scoring.negation import Shifts, shifts_of
 from norlex_core.text import Tokens
-from norlex_core.text.compounds import possible_compounds
 from norlex_core.text.headwords import headwords_of
 from norlex_core.text.respelling import face_rows, respellings_of
 from norlex_core.text.stream import bounds_of, ranges
@@ -80,7 +80,7 @@ class Index:
     known_counts: csc_array | None
     forms: SortedWords
     lemmas: SortedWords
-    _shifted: dict[Shifters, Shifts] = field(default_factory=dict, init=False)
+    _shifted: dict[Shifters, Shifts | None] = field(default_factory=dict, init=False)
 
     @classmethod
     def of(cls, tokens: Tokens, language: str) -> Index:
@@ -111,7 +111,7 @@ class Index:
         """The readings that may fit a pattern of the table."""
         readings = self.tokens.readings
         if self.is_quicker_to_search(table.listed):
-            return self.readings_of(table.listed)
+            return self.readings_of(table.listed).union(self.respellings)
         if table.wildcard_lengths:
             return set(range(len(readings)))
         is_listed, rows = table.spellings.__contains__, set(self.respellings)
@@ -139,7 +139,8 @@ class Index:
     @cached_property
     def frequencies(self) -> NDArray[np.intp]:
         """By reading."""
-        return np.diff(self._places[1])
+        _, bounds = self._places
+        return bounds[1:] - bounds[:-1]
 
     def documents_at(self, places: NDArray[np.intp]) -> NDArray[np.intp]:
         """The document that each token is in."""
@@ -148,14 +149,15 @@ class Index:
     def sentences_at(self, places: NDArray[np.intp]) -> NDArray[np.intp]:
         return self.sentence_bounds.searchsorted(places, "right") - 1
 
-    def shifted(self, shifters: Shifters) -> Shifts:
+    def shifted(self, shifters: Shifters) -> Shifts | None:
         """Worked out once for the lists in use, since it takes a pass over all the tokens."""
-        if (known := self._shifted.get(shifters)) is None:
-            if len(self._shifted) >= KEPT_SHIFTERS:
-                self._shifted.clear()
-            known = shifts_of(self.tokens, self.language, shifters, self.respellings, self._faces)
-            self._shifted[shifters] = known
-        return known
+        with suppress(KeyError):
+            return self._shifted[shifters]
+        if len(self._shifted) >= KEPT_SHIFTERS:
+            self._shifted.clear()
+        shifts = shifts_of(self.tokens, self.language, shifters, self.respellings, self._faces)
+        self._shifted[shifters] = shifts
+        return shifts
 
     @cached_property
     def sentence_bounds(self) -> NDArray[np.intp]:
@@ -179,12 +181,9 @@ class Index:
             lemmas[row] = spellings[-1]
         return lemmas
 
-    def possible_compounds(self, heads: Mapping[str, tuple[str, ...]]) -> list[int]:
-        """The readings that may end in one of the heads, which are as `by_ending` groups them."""
-        if not self.is_quicker_to_search(heads):
-            return possible_compounds(self.plain_lemmas, heads)
-        wanted = (head for group in heads.values() for head in group)
-        return [row for head in wanted for row in self._plain_lemmas.ending_with(head)]
+    def ending_in(self, heads: Iterable[str]) -> set[int]:
+        """The readings whose plain lemma ends in any of these."""
+        return {row for head in heads for row in self._plain_lemmas.ending_with(head)}
 
     @cached_property
     def _plain_lemmas(self) -> SortedWords:

@@ -15,7 +15,7 @@ from norlex_core.scoring.index import Index
 from norlex_core.scoring.phrases import Phrases, find_phrases
 from norlex_core.scoring.rules import Rule
 from norlex_core.text import WordClass
-from norlex_core.text.compounds import by_ending, heads_of
+from norlex_core.text.compounds import heads_of, possible_compounds
 from norlex_core.text.languages import NORWEGIAN
 from norlex_core.text.stream import ranges
 
@@ -71,7 +71,7 @@ class Matches:
             return blank._rematched(blank._readings(lexicon.entries))
         rows = index.possible_readings(matcher.patterns)
         if blank._splits_compounds:
-            rows.update(index.possible_compounds(matcher.heads))
+            rows.update(possible_compounds(index.plain_lemmas, matcher.heads))
         return blank._rematched(rows)
 
     def after(self, lexicon: Lexicon) -> tuple[Matches, Places]:
@@ -91,27 +91,32 @@ class Matches:
 
     def found(self, starts: Places, ends: Places) -> Found:
         """The hits in some runs of whole sentences."""
-        ids, phrases = self.index.tokens.ids, self.phrases
-        if len(starts) == 1:  # It may be the whole corpus, whose places would take much memory.
-            places = starts + np.flatnonzero((self.alone > 0)[ids[starts[0] : ends[0]]])
-        else:
-            places = ranges(starts, ends - starts)
-            places = places[self.alone[ids[places]] > 0]
-        numbers, alone = self.in_context[ids[places]], self.alone[ids[places]]
-        if len(unsure := np.flatnonzero(numbers != alone)):
-            lone = unsure[self._stand_alone(places[unsure])]
-            numbers[lone] = alone[lone]
+        words, phrases = self._words_in(starts, ends), self.phrases
+        if not phrases.terms:
+            return words
         firsts = phrases.starts.searchsorted(starts)
         inside = ranges(firsts, phrases.starts.searchsorted(ends) - firsts)
         begins, lengths = phrases.starts[inside], phrases.lengths[inside]
-        last_end = np.append(0, begins + lengths)[begins.searchsorted(places, "right")]
-        words = np.flatnonzero((numbers > 0) & (places >= last_end))
-        both = Found(
-            np.append(places[words], begins),
-            np.append(np.ones_like(words), lengths),
-            np.append(numbers[words], self.of_phrase[phrases.which[inside]]),
-        )
+        last_end = np.append(0, begins + lengths)[begins.searchsorted(words.starts, "right")]
+        free = words.take((words.starts >= last_end).nonzero()[0])
+        of_phrases = begins, lengths, self.of_phrase[phrases.which[inside]]
+        both = Found(*map(np.concatenate, zip(free, of_phrases, strict=True)))
         return both.take(both.starts.argsort(kind="stable"))
+
+    def _words_in(self, starts: Places, ends: Places) -> Found:
+        ids = self.index.tokens.ids
+        if len(starts) == 1:  # It may be the whole corpus, whose places would take much memory.
+            places = starts[0] + (self.alone > 0)[ids[starts[0] : ends[0]]].nonzero()[0]
+        else:
+            places = ranges(starts, ends - starts)
+            places = places[self.alone[ids[places]] > 0]
+        readings = ids[places]
+        numbers, alone = self.in_context[readings], self.alone[readings]
+        if len(unsure := (numbers != alone).nonzero()[0]):
+            lone = unsure[self._stand_alone(places[unsure])]
+            numbers[lone] = alone[lone]
+            places, numbers = places[numbers > 0], numbers[numbers > 0]
+        return Found(places, np.ones(len(places), np.intp), numbers)
 
     def documents(self) -> Places:
         """Those that hold a phrase, or a word that matches in context. No token is read."""
@@ -133,8 +138,8 @@ class Matches:
         if any(fit >= Fit.PREFIX for fit, _ in patterns):
             readings |= self.index.respellings.keys()
         if self._splits_compounds:
-            heads = by_ending(text for fit, text in patterns if fit in (Fit.SPELLING, Fit.LEMMA))
-            readings.update(self.index.possible_compounds(heads))
+            heads = (text for fit, text in patterns if fit in (Fit.SPELLING, Fit.LEMMA))
+            readings |= self.index.ending_in(heads)
         return readings
 
     @property

@@ -1,7 +1,7 @@
 """What negators and intensifiers multiply each token's weight by."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from enum import IntFlag, auto
 from functools import lru_cache
 from itertools import repeat
@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from norlex_core.lexicon.shifter_words import shifter_words
 from norlex_core.lexicon.shifters import EIGHTHS, Shifters, usual_shifters
 from norlex_core.text import Tokens, WordClass, lemmas_of
+from norlex_core.text.stream import ranges
 
 REACH = 9  # Tokens.
 _QUOTES = '« » " “ ”'
@@ -41,10 +42,6 @@ class Shifts(NamedTuple):
     from_negator: NDArray[np.int8]  # How many tokens back its negator is; 0 outside a scope.
     is_silent: NDArray[np.bool_]  # It is part of an idiom, or only measures the next word.
 
-    @property
-    def is_negated(self) -> NDArray[np.bool_]:
-        return self.from_negator > 0
-
 
 def shifts_of(
     tokens: Tokens,
@@ -52,40 +49,52 @@ def shifts_of(
     shifters: Shifters,
     respellings: Mapping[int, list[str]],
     faces: list[int],
-) -> Shifts:
-    words = _words_of(tokens, language, shifters, respellings)
+) -> Shifts | None:
+    """None where the texts have no negator and no intensifier."""
     listed, classes = _roles(language, shifters), tokens.readings.classes
+    words = _words_of(tokens, listed, _own_lemmas(language, shifters), respellings)
     by_reading = np.fromiter(map(listed.get, words, repeat(0)), np.uint16, len(words))
+    present = Role(int(np.bitwise_or.reduce(by_reading)))
+    if not present & (Role.NEGATOR | Role.INTENSIFIER):
+        return None
     is_mark = (classes == WordClass.PUNCTUATION) & (by_reading != Role.QUOTE.value)
     is_mark[faces] = True
     by_reading[is_mark] |= Role.ENDS_CLAUSE.value
     roles = by_reading[tokens.ids]
-    _settle_pairs(tokens, roles, words, language)
-    _settle_joiners(tokens, roles)
+    if Role.ENDS_PAIR in present:
+        _settle_pairs(tokens, roles, words, language)
+    if Role.JOINER in present:
+        _settle_joiners(tokens, roles)
 
-    from_negator, is_silent = _scopes(tokens, roles)
-    eighths = np.where(from_negator > 0, np.int8(-EIGHTHS), np.int8(EIGHTHS))
-    scaled = _next(tokens, _with(roles, Role.INTENSIFIER))
-    factors = dict(shifters.intensifiers)
-    by = np.array([factors[words[row]] for row in tokens.ids[scaled - 1].tolist()])
-    # "Ikke veldig god" is milder than "ikke god", not stronger.
-    by = np.where(from_negator[scaled] > 0, -by / np.maximum(by, 1) ** 2, by)
-    by[is_mark[tokens.ids[scaled]]] = 1
-    eighths[scaled] = np.round(by * EIGHTHS)
-    # In "fryktelig lang", the first word only measures the second.
-    is_silent[scaled[classes[tokens.ids[scaled]] == WordClass.ADJECTIVE] - 1] = True
-    return Shifts(eighths, from_negator, is_silent)
+    size = len(roles)
+    shifts = Shifts(np.full(size, EIGHTHS, np.int8), np.zeros(size, np.int8), np.zeros(size, bool))
+    if Role.NEGATOR in present:
+        _turn(tokens, roles, shifts)
+    if Role.INTENSIFIER in present:
+        scaled = _next(tokens, _with(roles, Role.INTENSIFIER))
+        factors = dict(shifters.intensifiers)
+        by = np.array([factors[words[row]] for row in tokens.ids[scaled - 1].tolist()])
+        # "Ikke veldig god" is milder than "ikke god", not stronger.
+        by = np.where(shifts.from_negator[scaled] > 0, -by / np.maximum(by, 1) ** 2, by)
+        by[is_mark[tokens.ids[scaled]]] = 1
+        shifts.eighths[scaled] = np.rint(by * EIGHTHS)
+        # In "fryktelig lang", the first word only measures the second.
+        shifts.is_silent[scaled[classes[tokens.ids[scaled]] == WordClass.ADJECTIVE] - 1] = True
+    return shifts
 
 
 def _words_of(
-    tokens: Tokens, language: str, shifters: Shifters, respellings: Mapping[int, list[str]]
+    tokens: Tokens,
+    listed: Container[str],
+    by_lemma: Mapping[str, str],
+    respellings: Mapping[int, list[str]],
 ) -> list[str]:
     """Each reading as it would be listed. Only the user's own shifters inflect."""
-    words, listed = tokens.readings.forms.copy(), _roles(language, shifters)
+    words = tokens.readings.forms.copy()
     for row, spellings in respellings.items():
         if words[row] not in listed:
             words[row] = spellings[0]
-    if by_lemma := _own_lemmas(language, shifters):
+    if by_lemma:
         pairs = zip(words, tokens.readings.lemmas, strict=True)
         return [word if word in listed else by_lemma.get(lemma, word) for word, lemma in pairs]
     return words
@@ -134,39 +143,42 @@ def _settle_joiners(tokens: Tokens, roles: NDArray[np.uint16]) -> None:
     )
     is_attribute = (right == WordClass.ADJECTIVE) & (beyond == WordClass.NOUN)
     is_like = (right == WordClass.NOUN) | (right == WordClass.NAME) | (right == WordClass.VERB)
-    has_auxiliary = roles.take(after + 1, mode="clip") & Role.AUXILIARY.value > 0
+    has_auxiliary = _has(roles.take(after + 1, mode="clip"), Role.AUXILIARY)
     is_subject = has_auxiliary | (beyond == WordClass.VERB)  # "Ingen feil og lyden er god".
     joins_words = (left == right) & (is_like | is_attribute) & (roles[after] == 0) & ~is_subject
     roles[after[~joins_words] - 1] |= Role.ENDS_CLAUSE.value
 
 
-def _scopes(
-    tokens: Tokens, roles: NDArray[np.uint16]
-) -> tuple[NDArray[np.int8], NDArray[np.bool_]]:
-    """The tokens that follow a negator closely in the same clause, and those of idioms."""
-    from_negator, is_silent = np.zeros(len(roles), np.int8), np.zeros(len(roles), np.bool_)
-    places = _next(tokens, _with(roles, Role.NEGATOR))
-    is_idiom = roles[places] & (Role.NEGATOR | Role.CANCELLER).value > 0
-    is_silent[places[is_idiom] - 1] = True
+def _turn(tokens: Tokens, roles: NDArray[np.uint16], shifts: Shifts) -> None:
+    """Turn the tokens that follow a negator closely in the same clause, and silence idioms."""
+    is_silent = shifts.is_silent
+    starts = _next(tokens, _with(roles, Role.NEGATOR))
+    is_silent[starts[_has(roles[starts], Role.NEGATOR | Role.CANCELLER)] - 1] = True
     # Nor does the second negator of "ikke uten sjarm" deny anything.
-    is_silent[places[roles[places] & Role.NEGATOR.value > 0]] = True
-    denied = _next(tokens, _with(roles, Role.DOUBT))  # As in "jeg tviler ikke".
-    denied = denied[roles[denied] & Role.NEGATOR.value > 0]
+    is_silent[starts[_has(roles[starts], Role.NEGATOR)]] = True
+    after_doubt = _next(tokens, _with(roles, Role.DOUBT))
+    denied = after_doubt[_has(roles[after_doubt], Role.NEGATOR)]  # As in "jeg tviler ikke".
     is_silent[denied] = is_silent[denied - 1] = True
-    places = places[~is_silent[places - 1]]
-    for distance in range(1, REACH + 1):
-        if not len(places):
-            break
-        doubts = places[roles[places] & Role.DOUBT.value > 0]
-        is_silent[doubts] = is_silent[doubts - distance] = True
-        places = places[roles[places] & (Role.NEGATOR | Role.ENDS_CLAUSE | Role.DOUBT).value == 0]
-        from_negator[places] = distance
-        places = _next(tokens, places)
-    return from_negator, is_silent
+    starts = starts[~is_silent[starts - 1]]
+
+    is_stop = _has(roles, Role.NEGATOR | Role.ENDS_CLAUSE | Role.DOUBT) | tokens.opens_sentence
+    stops = np.append(is_stop.nonzero()[0], len(roles))
+    sizes = np.minimum(stops[stops.searchsorted(starts)] - starts, REACH)
+    turned = ranges(starts, sizes)
+    shifts.eighths[turned] = -EIGHTHS
+    shifts.from_negator[turned] = turned - (starts - 1).repeat(sizes)
+    # A scope that runs into a doubt affirms: "uten noen tvil".
+    ends = _next(tokens, (starts + sizes - 1)[sizes < REACH])
+    doubts = ends[_has(roles[ends], Role.DOUBT)]
+    is_silent[doubts] = is_silent[doubts - 1 - shifts.from_negator[doubts - 1]] = True
+
+
+def _has(roles: NDArray[np.uint16], role: Role) -> NDArray[np.bool_]:
+    return roles & role.value > 0
 
 
 def _with(roles: NDArray[np.uint16], role: Role) -> Places:
-    return np.flatnonzero(roles & role.value > 0)
+    return _has(roles, role).nonzero()[0]
 
 
 def _next(tokens: Tokens, places: Places) -> Places:

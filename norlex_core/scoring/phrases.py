@@ -17,14 +17,17 @@ Numbers = NDArray[np.intp]
 class Phrases(NamedTuple):
     """The hits of some phrases, in the order of the text."""
 
-    terms: list[Term] = []
-    which: Numbers = np.zeros(0, np.intp)  # Each hit's place in `terms`.
-    starts: Numbers = np.zeros(0, np.intp)
-    lengths: Numbers = np.zeros(0, np.intp)
+    terms: list[Term]
+    which: Numbers  # Each hit's place in `terms`.
+    starts: Numbers
+    lengths: Numbers
 
     def starts_of(self, terms: Container[Term]) -> Numbers:
         is_wanted = np.array([term in terms for term in self.terms], np.bool_)
         return self.starts[is_wanted[self.which]]
+
+
+_NONE = Phrases([], *np.zeros((3, 0), np.intp))
 
 
 class _Fits(NamedTuple):
@@ -36,12 +39,14 @@ class _Fits(NamedTuple):
 
 
 def find_phrases(index: Index, table: PhraseTable) -> Phrases:
+    if not table.terms:
+        return _NONE
     fits = _fits(index, table)
     is_present = np.zeros(len(table.words), np.bool_)
     is_present[fits.words] = is_present[0] = True
-    present = is_present[table.numbers].all(axis=0).nonzero()[0]
-    if not len(fits.words) or not len(present):
-        return Phrases()
+    present = np.logical_and.reduce(is_present[table.numbers]).nonzero()[0]
+    if not len(present):
+        return _NONE
     taken: set[int] = set()
     hits, chosen = [], dict[int, int]()
     occurrences = _occurrences(index, table, fits, *_candidates(index, table, fits, present))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from norlex_core.errors import NorLexError
 from norlex_core.lexicon.entry import Entry
 from norlex_core.lexicon.shifters import EIGHTHS
 
@@ -19,6 +20,13 @@ TOKENS_PER_PAIR = 30
 class Rule(StrEnum):
     COUNT = "count"  # Positive hits minus negative hits.
     WEIGHTED = "weighted"  # The hits' weights, turned and scaled, less the baseline.
+
+    @classmethod
+    def of(cls, name: str) -> Rule:
+        try:
+            return cls(name)
+        except ValueError:
+            raise NorLexError(f"Unknown rule {name!r}. Choose {' or '.join(cls)}.") from None
 
     def units(self, weight: float) -> int:
         """What one hit adds to a score, in billionths. It always divides into eighths."""

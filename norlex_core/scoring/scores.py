@@ -14,6 +14,7 @@ from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.lexicon.shifters import EIGHTHS
 from norlex_core.scoring.index import Index
 from norlex_core.scoring.matches import Found, Matches, Places
+from norlex_core.scoring.negation import Shifts
 from norlex_core.scoring.rules import UNIT, Hit, Rule, baseline_units, tally
 
 __all__ = ["UNIT", "Hit", "HitCounts", "Rule", "Scores"]
@@ -35,7 +36,7 @@ class Scores:
 
     @classmethod
     def of(cls, index: Index, lexicon: Lexicon, rule: Rule = Rule.WEIGHTED) -> Scores:
-        return cls(Matches.of(index, lexicon, Rule(rule)))
+        return cls(Matches.of(index, lexicon, Rule.of(rule)))
 
     @property
     def index(self) -> Index:
@@ -88,21 +89,24 @@ class Scores:
 
     def hits(self, document: int) -> list[Hit]:
         """A document's hits in reading order, with those that score 0. They add up to its score."""
-        return self.hits_in(range(document, document + 1))[0]
+        _, (hits,) = self.explained(range(document, document + 1))
+        return hits
 
-    def hits_in(self, documents: range) -> list[list[Hit]]:
+    def explained(self, documents: range) -> tuple[list[float], list[list[Hit]]]:
+        """The scores and the hits of some documents. No other document is read."""
         bounds = self.index.tokens.bounds[documents.start : documents.stop + 1]
         found = self.matches.found(bounds[:1], bounds[-1:])
-        units, owners = (
-            self.matches.units[found.numbers],
-            bounds.searchsorted(found.starts, "right") - 1,
-        )
+        if not len(found.starts):
+            return [0.0] * len(documents), [[] for _ in documents]
+        units = self.matches.units[found.numbers]
+        owners = bounds[1:].searchsorted(found.starts, "right")
         eighths = self.eighths_of(found, units, found.starts)
         parts = units // EIGHTHS * eighths
         tallies = tally(parts, owners, len(documents))
+        totals = self.units_of(tallies)
         # Each hit bears the baseline by its size, so that a faint one keeps its side.
         sizes = np.maximum(np.bincount(owners, abs(parts), len(documents)), 1)
-        shares = ((self.units_of(tallies) - tallies[0]) / sizes)[owners] * abs(parts) / UNIT + 0.0
+        shares = ((totals - tallies[0]) / sizes)[owners] * abs(parts) / UNIT + 0.0
         is_negated = self._is_negated(found) & (parts != 0)
         scales = np.where(units == 0, 1, np.where(is_negated, -eighths, eighths) / EIGHTHS)
         starts, entries = found.starts - bounds[owners], self.lexicon.entries
@@ -113,8 +117,8 @@ class Scores:
             *(column.tolist() for column in (parts / UNIT + shares, is_negated, scales, shares)),
             [match.by_head for match in matches],
         )
-        hits = list(map(Hit._make, zip(*columns, strict=True)))
-        return [hits[a:b] for a, b in pairwise(found.starts.searchsorted(bounds).tolist())]
+        hits, edges = list(map(Hit, *columns)), found.starts.searchsorted(bounds).tolist()
+        return (totals / UNIT).tolist(), [hits[a:b] for a, b in pairwise(edges)]
 
     @cached_property
     def hit_counts(self) -> HitCounts:
@@ -136,14 +140,13 @@ class Scores:
         self, found: Found, units: NDArray[np.int64], places: Places
     ) -> NDArray[np.int8]:
         """Each hit's factor. `places` ascend, and are as far apart in a sentence as the hits."""
-        if self.rule == Rule.COUNT:
+        if (shifts := self._shifts) is None:
             return np.full(len(units), EIGHTHS, np.int8)
-        shifts = self.index.shifted(self.lexicon.shifters)
         eighths, is_silent = shifts.eighths[found.starts], shifts.is_silent[found.starts]
         eighths[self.matches.is_emoticon[found.numbers]] = EIGHTHS
         # A word that turns or scales a hit has had its say, even if it is an entry itself.
-        turned = np.flatnonzero(self._is_negated(found) & (units != 0))
-        scaled = np.flatnonzero((abs(eighths) != EIGHTHS) & (units != 0))
+        turned = (self._is_negated(found) & (units != 0)).nonzero()[0]
+        scaled = ((abs(eighths) != EIGHTHS) & (units != 0)).nonzero()[0]
         negators = places[turned] - shifts.from_negator[found.starts[turned]]
         shifters = np.append(negators, places[scaled] - 1)
         nearest = places.searchsorted(shifters)
@@ -151,10 +154,14 @@ class Scores:
         eighths[is_silent & (found.lengths == 1)] = 0
         return eighths
 
+    @cached_property
+    def _shifts(self) -> Shifts | None:
+        return None if self.rule == Rule.COUNT else self.index.shifted(self.lexicon.shifters)
+
     def _is_negated(self, found: Found) -> NDArray[np.bool_]:
-        if self.rule == Rule.COUNT:
+        if self._shifts is None:
             return np.zeros(len(found.starts), np.bool_)
-        is_in_scope = self.index.shifted(self.lexicon.shifters).from_negator[found.starts] > 0
+        is_in_scope = self._shifts.from_negator[found.starts] > 0
         return is_in_scope & ~self.matches.is_emoticon[found.numbers]
 
     def _tally(self, found: Found) -> NDArray[np.int64]:

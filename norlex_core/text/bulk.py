@@ -51,7 +51,7 @@ class _Pieces:
 def stream_of_corpus(texts: Sequence[str]) -> Stream:
     """Split one or more texts into sentences and tokens."""
     size = sum(map(len, texts)) + len(texts)
-    shares = in_threads(_share, _divide(texts, size // THREADS + 1))
+    shares = in_threads(_share, _divide(texts, max(size // THREADS + 1, _CHARACTERS_PER_RUN)))
     pieces = _split(
         pa.concat_arrays([share.words for share in shares]),
         pa.concat_arrays([share.frames for share in shares]),

@@ -4,6 +4,7 @@ The weights are integers, so no rounding can make a text's result depend on its 
 """
 
 from dataclasses import dataclass
+from itertools import compress
 from pathlib import Path
 
 import numpy as np
@@ -56,7 +57,9 @@ class Tagger:
         def label(bounds: NDArray[np.int64]) -> None:
             block = slice(bounds[0], bounds[-1])
             around = neighbours(kinds.ids[block], stream.opens_sentence[block])
-            total = sum(part.take(ids, axis=0) for part, ids in zip(scores, around, strict=True))
+            total = np.zeros((len(around[0]), LABELS), np.int16)
+            for by_kind, ids in zip(scores, around, strict=True):
+                total += by_kind.take(ids, axis=0)
             keys[block] = keys[block] * LABELS + total.argmax(axis=1)
 
         in_slices(score, len(kinds.form_ids), _KINDS_PER_BLOCK)
@@ -93,17 +96,17 @@ class Tagger:
         classes[sources == Source.PUNCTUATION] = WordClass.PUNCTUATION
         edits[sources >= Source.NUMBER] = 0
 
-        keys = ((forms * len(self.book.cuts) + edits) * 2 + drops_s) * LABELS + classes
-        _, firsts, merged = np.unique(keys, return_index=True, return_inverse=True)
-        spelled = [kinds.forms[form] for form in forms[firsts].tolist()]
-        edits, cuts, additions = edits[firsts], self.book.cuts, self.book.additions
+        sizes = len(kinds.forms) + 1, len(self.book.cuts), 2, LABELS
+        keys = np.ravel_multi_index((forms, edits, drops_s, classes), sizes)
+        used = np.unique(keys)
+        form_ids, edit_ids, extra_cuts, class_ids = np.unravel_index(used, sizes)
+        spelled, additions = [kinds.forms[form] for form in form_ids.tolist()], self.book.additions
+        cuts = self.book.cuts[edit_ids] + extra_cuts
         lemmas = [
             apply_edit(form, cut, additions[edit]) if cut or edit else form
-            for form, cut, edit in zip(
-                spelled, (cuts[edits] + drops_s[firsts]).tolist(), edits.tolist(), strict=True
-            )
+            for form, cut, edit in zip(spelled, cuts.tolist(), edit_ids.tolist(), strict=True)
         ]
-        return Readings(spelled, lemmas, classes[firsts]), merged
+        return Readings(spelled, lemmas, class_ids.astype(np.uint8)), used.searchsorted(keys)
 
 
 def load_tagger(path: Path) -> Tagger:
@@ -119,7 +122,7 @@ def load_tagger(path: Path) -> Tagger:
         endings=numbered(_unpack(arrays["endings"]), len(forms) + 1),
         patterns=np.column_stack([bokmaal, bokmaal ^ arrays["nynorsk_patterns"].astype(np.int32)]),
         nynorsk_votes=arrays["nynorsk_votes"],
-        is_head=arrays["is_head"].tolist(),
+        heads=set(compress(forms, arrays["is_head"][1:].tolist())),
         levels=arrays["levels"],
         edit_ids=arrays["edit_ids"].astype(np.int32),
         cuts=arrays["cuts"],
