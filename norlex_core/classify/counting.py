@@ -90,7 +90,7 @@ def plain_hits(index: Index, lexicon: Lexicon) -> Hits:
     """By reading: each word's score for its word class, with no phrases and no negation."""
     readings, is_kept = index.tokens.readings, stems_of(index).of_reading >= 0
     has_classes, scores = has_word_classes(index.language), np.zeros(len(readings))
-    for row in lexicon.matcher.possible_rows(readings.forms, readings.lemmas):
+    for row in index.possible_readings(lexicon.matcher.patterns):
         form, own = readings.forms[row], WordClass(readings.classes[row])
         mapped = WordClass.NOUN if form in _PRONOUNS else _LEXICON_CLASSES.get(own)
         if is_kept[row] and (mapped or not has_classes):

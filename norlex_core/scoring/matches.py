@@ -100,7 +100,7 @@ class Matches:
         last_end = np.append(0, begins + lengths)[begins.searchsorted(words.starts, "right")]
         free = words.take((words.starts >= last_end).nonzero()[0])
         of_phrases = begins, lengths, self.of_phrase[phrases.which[inside]]
-        both = Found(*map(np.concatenate, zip(free, of_phrases, strict=True)))
+        both = Found(*map(np.append, free, of_phrases, strict=True))
         return both.take(both.starts.argsort(kind="stable"))
 
     def _words_in(self, starts: Places, ends: Places) -> Found:

@@ -117,7 +117,8 @@ class Scores:
             *(column.tolist() for column in (parts / UNIT + shares, is_negated, scales, shares)),
             [match.by_head for match in matches],
         )
-        hits, edges = list(map(Hit, *columns)), found.starts.searchsorted(bounds).tolist()
+        hits = list(map(Hit, *columns, strict=True))
+        edges = found.starts.searchsorted(bounds).tolist()
         return (totals / UNIT).tolist(), [hits[a:b] for a, b in pairwise(edges)]
 
     @cached_property

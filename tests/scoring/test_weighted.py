@@ -143,3 +143,9 @@ def test_scopes_agree_with_norec_neg(shared_data):
     print(f"precision {precision:.1%}, recall {recall:.1%}")
     assert precision > 0.883
     assert recall > 0.769
+
+
+def test_an_unknown_rule_is_named():
+    index = Index.of(analyse(["Bra."]), "no")
+    with pytest.raises(NorLexError, match=r"'vektet'.*count or weighted"):
+        Scores.of(index, WORDS, "vektet")
