@@ -102,9 +102,10 @@ def compare(
     with opened() as workspace:
         start = workspace.evaluate("seeds", corpus) if corpus else None
         models = list(map(workspace.vectors, vectors))
+        taught = vector_scores.taught_lexicons(workspace, models)
         rows = {
             m.name: vector_scores.by_expansion(workspace, m, start)
-            | vector_scores.intrinsic(workspace, m)
+            | vector_scores.intrinsic(workspace, m, taught)
             for m in models
         }
     if not any(rows.values()):

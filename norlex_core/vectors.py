@@ -40,6 +40,7 @@ class Vectors:
     lengths: NDArray[np.float32]  # What the rows measured before that.
     language: str = "no"
     origin: Mapping[str, Any] = field(default_factory=dict)
+    snapshots: NDArray[np.int8] | None = None  # From during training: see embed/epochs.py.
     _cache: dict[int, Neighbours] = field(default_factory=dict, init=False)
 
     @classmethod

@@ -2,18 +2,20 @@ from dataclasses import replace
 
 import streamlit as st
 
+from norlex_core.errors import NorLexError
 from norlex_core.workspace import Kind, builtin
-from pages.components.figures.scores import step_by_step
 from pages.components.figures.style import draw
-from pages.components.shell import previews, session
+from pages.components.figures.tour_scores import step_by_step
+from pages.components.shell import previews, session, terms
 from pages.components.shell.navigation import begin
-from pages.components.shell.notices import notice, plain
+from pages.components.shell.notices import notice
 from pages.components.shell.previews import Preview
 from pages.components.shell.subject import Subject
-from pages.components.tour import scratch, touring
+from pages.components.tour import lexicons, scratch
+from pages.components.tour.steps import STEPS
 
 begin("Tour", "Amundsen's thesis in ten minutes, on live data and a scratch lexicon of your own.")
-titles = list(touring.STEPS)
+titles = list(STEPS)
 
 
 def go_to(title: str) -> None:
@@ -25,14 +27,12 @@ def start_over() -> None:
     go_to(titles[0])
 
 
-if (corpus := session.corpus()).language != "no":
-    notice(f"The tour is in Norwegian, and the corpus {corpus.name} is not.")
-    st.button(
-        "Use the sample",
-        type="primary",
-        on_click=session.choose,
-        args=(Kind.CORPUS, builtin.SAMPLE),
-    )
+try:
+    start = lexicons.scored(lexicons.seeds())
+except NorLexError as error:
+    notice(f"The tour needs Norwegian documents with ratings or labels. {error}")
+    use_sample = Kind.CORPUS, builtin.SAMPLE
+    st.button("Use the sample", type="primary", on_click=session.choose, args=use_sample)
     st.stop()
 
 with st.container(horizontal=True, vertical_alignment="center"):
@@ -49,23 +49,37 @@ with st.container(horizontal=True, vertical_alignment="center"):
     st.button("Next", type="primary", disabled=not following, on_click=go_to, args=following[:1])
     st.button("Reset", icon=":material/restart_alt:", on_click=start_over)
 
-own = touring.own()
+own = lexicons.own()
 previews.unsaved()[scratch.NAME] = Preview(own, own, None, "tour")  # For a card that a link opens.
-step, scores = touring.STEPS[title], touring.scores()
+bars = lexicons.bars(STEPS[title].bars)
+reached = {name: score for name, score in bars.items() if score}
 draw(
-    step_by_step(scores, step.bars),
+    step_by_step(bars),
     "scores",
     "The score after each step",
-    of=replace(Subject.of(scores["Seeds"]), lexicon="the tour"),
+    of=replace(Subject.of(start), lexicon="the tour"),
+    title=f"The score so far: balanced accuracy on {terms.documents_in(start.corpus.name, 'dev')}",
+    help=f"{terms.BALANCED_ACCURACY} {terms.SPLITS}",
 )
-step.show()
+if start.corpus.is_illustration:
+    st.caption(builtin.ILLUSTRATION)
+if flattered := [name for name, score in reached.items() if score.learned_from]:
+    notice(
+        f"These learned from some of the documents, and may score too well: {', '.join(flattered)}."
+    )
+STEPS[title].show()
 
 with st.expander("How this works"):
-    last = list(scores.values())[step.bars - 1]
+    last = list(reached.values())[-1]
     st.markdown(
-        f"Each bar is the balanced accuracy on {last.n:,} documents of {plain(last.corpus.name)} "
-        f"{last.documents.split}, with the sidebar's rule and labels. It is the mean of the two "
-        "classes' shares of right answers, so a coin gets 50%. For the last bar:"
+        f"{terms.BALANCED_ACCURACY} A document that scores 0 counts as half right. The rule and "
+        f"the ratings that count are the sidebar's. For the last bar, on {last.n:,} documents:"
     )
     shares = " + ".join(rf"\frac{{{right:g}}}{{{size}}}" for right, size in last.right_by_class)
-    st.latex(rf"\frac12 \left({shares}\right) = {100 * last.balanced_accuracy:.1f}\%")
+    classes = len(last.right_by_class)
+    st.latex(rf"\frac1{classes} \left({shares}\right) = {100 * last.balanced_accuracy:.1f}\%")
+    st.markdown(
+        "Other documents would give other scores: that is the *noise*. *p* is how often chance "
+        "alone would give a difference this large between two lexicons that are equally good. From "
+        "0.05 up, the tour calls a difference noise."
+    )

@@ -2,11 +2,12 @@ import streamlit as st
 
 from norlex_core.embed import METHODS
 from norlex_core.workspace import Kind
-from pages.components.shell import session
+from pages.components.compare.comparing import usual_model
+from pages.components.compare.origins import parent_of
+from pages.components.shell import address, session
 from pages.components.shell.navigation import begin, script_of
 from pages.components.shell.notices import explained
 from pages.components.shell.picking import linked_choice
-from pages.components.shell.tabs import show_open_tab
 from pages.components.train import recipes, runs, sweeping, workings
 
 
@@ -15,9 +16,14 @@ def vectors() -> None:
     with st.container(border=True):
         with st.container(horizontal=True, vertical_alignment="bottom"):
             names = list(models)
-            shown = linked_choice("How a model was made", names, names[-1], "model", width=320)
+            shown = linked_choice(
+                "How a model was made", names, usual_model(names), "model", width=320
+            )
             st.page_link(
-                script_of("Compare"), label="Compare models", icon=":material/compare_arrows:"
+                script_of("Compare"),
+                label="Compare it with others",
+                icon=":material/compare_arrows:",
+                query_params={"before": parent_of(shown) or names[0], "after": shown},
             )
         runs.record(models[shown])
 
@@ -45,9 +51,24 @@ def vectors() -> None:
             "Training is a job: it goes on if you leave the page, and its result appears whole or "
             "not at all. Only a corpus's training split is learned from."
         )
+    st.button(
+        "Sweeps: try many settings in one go",
+        type="tertiary",
+        icon=":material/tune:",
+        on_click=lambda: address.put(train="Sweeps"),
+    )
 
 
 begin(
     "Train", "Make new vectors, or teach those that you have the difference between good and bad."
 )
-show_open_tab("train", {"Vectors": vectors, "Sweeps": sweeping.show})
+if st.query_params.get("train") == "Sweeps":
+    st.button(
+        "Back to single models",
+        type="tertiary",
+        icon=":material/arrow_back:",
+        on_click=lambda: address.put(train=None),
+    )
+    sweeping.show()
+else:
+    vectors()

@@ -1,6 +1,7 @@
-"""The built-in vectors and counts: python -m assets.scripts.build_vectors STEP NOREC [LABELLED...]
+"""The built-in vectors and counts: python -m assets.scripts.build_vectors STEP CORPUS...
 
-STEP is `counts`, `vectors` or `tuned`, in that order, with `build_lexicons` before the last.
+STEP is `counts`, `vectors`, `cnn` or `tuned`, in that order, with `build_lexicons` before the last.
+The first corpus is NoReC, but for `cnn` it is NoReC_sentence. `tuned` takes more labelled ones.
 """
 
 import json
@@ -14,6 +15,7 @@ import numpy as np
 
 from assets.scripts.records import save_records
 from norlex_core.corpus import Corpus
+from norlex_core.embed.finetuning import PRESETS, fine_tune
 from norlex_core.embed.specialisation import Specialisation, learn_shift
 from norlex_core.embed.training import Training, train_vectors
 from norlex_core.formats.corpora import read_corpus
@@ -24,24 +26,40 @@ from norlex_core.vectors import Vectors
 from norlex_core.workspace import builtin
 from norlex_core.workspace.store import serialising
 
-TRAINING = Training(
-    skip_gram=False, epochs=8, sample=1e-4
-)  # The best of four, by expansion on dev.
+# The best of four, by expansion on dev.
+TRAINING = Training(skip_gram=False, epochs=8, sample=1e-4)
 TUNING = Specialisation(strength=1.5)
+STEPS = ("counts", "vectors", "cnn", "tuned")
 
 
-STEPS = ("counts", "vectors", "tuned")
-
-
-def rebuild(step: str, norec: Path, labelled: list[Path]) -> None:
-    corpus = read_corpus(norec, "norec")
+def rebuild(step: str, first: Path, labelled: list[Path]) -> None:
+    corpus = read_corpus(first, "norec_sentence" if step == "cnn" else "norec")
     if step == "counts":
         save_counts(WordCounts.of(corpus))
     elif step == "vectors":
         vectors = train_vectors(corpus, builtin.VECTORS, TRAINING, lambda _, stage: print(stage))
         save_vectors(vectors, "built in, trained on NoReC's training texts")
+    elif step == "cnn":
+        save_cnn(corpus)
     else:
         save_tuned([corpus, *map(read_corpus, labelled)])
+
+
+def save_cnn(corpus: Corpus) -> None:
+    """Each snapshot is stored as its step from the last. Those are small, and so compress well."""
+    parent = builtin.vectors(builtin.VECTORS)
+    tuned = fine_tune(corpus, parent, builtin.CNN, PRESETS["built-in"], on_epoch=print)
+    assert tuned.snapshots is not None
+    shift = tuned.unit - parent.unit
+    scale = abs(shift).max() / 127
+    np.savez_compressed(
+        ASSETS / f"{builtin.CNN}.npz",
+        shift=(shift / scale).round().astype(np.int8),
+        scale=scale,
+        steps=np.diff(tuned.snapshots, axis=0, prepend=np.int8(0)),
+    )
+    about = "built in, norec fine-tuned by the CNN on labelled sentences"
+    list_vectors(builtin.CNN, size=len(parent), about=about, origin=tuned.origin)
 
 
 def save_tuned(corpora: list[Corpus]) -> None:

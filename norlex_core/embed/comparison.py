@@ -34,6 +34,14 @@ class Pair(NamedTuple):
     after: float
 
 
+class Bearing(NamedTuple):
+    """Where a neighbour lies, seen from a word, in the first model and in the second."""
+
+    word: str
+    ranks: tuple[int, ...]
+    angles: tuple[float, ...]
+
+
 @dataclass(frozen=True, eq=False)
 class Comparison:
     first: Vectors
@@ -94,14 +102,22 @@ class Comparison:
         left, right = self._rotations
         return np.stack([self.first.unit[rows[0]] @ left, self.second.unit[rows[1]] @ right])
 
-    def map(self, rows: NDArray[np.intp]) -> NDArray[np.float32]:
-        """The aligned words on their first two principal components."""
-        points = self.aligned(rows)
-        flat = points.reshape(-1, points.shape[2])
-        axes = np.linalg.svd(flat - flat.mean(axis=0), full_matrices=False).Vh[:2]
-        # The signs of components are arbitrary. Fixing them keeps the map from flipping.
-        axes *= np.sign(axes[np.arange(len(axes)), abs(axes).argmax(axis=1)])[:, None]
-        return (points - flat.mean(axis=0)) @ axes.T
+    def around(self, word: str, k: int) -> list[Bearing]:
+        """The k nearest in either model. Angles are in the plane that shows their spread best."""
+        before, after = self.neighbours(word, k)
+        ranks: dict[str, tuple[int | None, int | None]] = {}
+        ranks |= {near.word: (rank, near.rank_in_other) for rank, near in enumerate(before, 1)}
+        ranks |= {near.word: (near.rank_in_other, rank) for rank, near in enumerate(after, 1)}
+        shared = {near: (one, other) for near, (one, other) in ranks.items() if one and other}
+        if len(shared) < 2:
+            raise NorLexError(f"The two models share too few neighbours of {word!r} for a map.")
+        models = self.first, self.second
+        points = self.aligned(np.array([[one.rows[near] for near in shared] for one in models]))
+        # Each model has its own centre, or a shift of them all would be the first component.
+        centred = points - points.mean(axis=1, keepdims=True)
+        x, y = flattened(centred.reshape(-1, points.shape[2])).T
+        angles = np.arctan2(y, x).reshape(2, -1).T.tolist()
+        return list(map(Bearing, shared, shared.values(), map(tuple, angles), strict=True))
 
     @cached_property
     def _rotations(self) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
@@ -109,6 +125,15 @@ class Comparison:
         overlap = self.first.unit[self.common[0]].T @ self.second.unit[self.common[1]]
         left, _, right = np.linalg.svd(overlap, full_matrices=False)
         return left, right.T
+
+
+def flattened(points: NDArray[np.float32]) -> NDArray[np.float32]:
+    """The points on their first two principal components."""
+    centred = points - points.mean(axis=0)
+    axes = np.linalg.svd(centred, full_matrices=False).Vh[:2]
+    # The signs of components are arbitrary. Fixing them keeps a map from flipping.
+    axes *= np.sign(axes[np.arange(len(axes)), abs(axes).argmax(axis=1)])[:, None]
+    return centred @ axes.T
 
 
 @lru_cache(maxsize=4)

@@ -1,6 +1,7 @@
 """Fine-tuning vectors as the embedding layer of a sentiment CNN (Amundsen 2019, 5.1 and 5.2)."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -8,6 +9,7 @@ from numpy.typing import NDArray
 
 from norlex_core.corpus import Corpus
 from norlex_core.embed.cnn.inputs import Epoch, FineTuning, Task
+from norlex_core.embed.epochs import Recorder
 from norlex_core.embed.training_texts import both_sides, lemma_texts, validation_split
 from norlex_core.embed.vocabulary import MISSING, shared_rows
 from norlex_core.errors import NorLexError, check_installed
@@ -17,9 +19,12 @@ from norlex_core.vectors import Vectors
 
 VALIDATION_SEED = 1  # Not the network's seed, so that all runs are measured on the same texts.
 
+BASELINE = FineTuning(frozen_epochs=0, filter_sizes=(3, 4, 5), filters=100)
 PRESETS = {
     "best": FineTuning(),
-    "baseline": FineTuning(frozen_epochs=0, filter_sizes=(3, 4, 5), filters=100),
+    "baseline": BASELINE,
+    # For norec-cnn. With so much dropout the filters agree, and so push a word the same way.
+    "built-in": BASELINE._replace(optimiser="rmsprop", dropout=0.9, epochs=6, unit_length=True),
 }
 
 
@@ -40,15 +45,25 @@ def fine_tune(
     """Words that the training texts lack keep their vectors."""
     progress(0, "Preparing the texts")
     task, settings = task_of(corpus, vectors, settings, second)
-    moved, figures = train_network(task, settings, stage(progress, 0.01, 1), on_epoch)
-    return with_moved(vectors, name, moved, origin_of(corpus, vectors, settings, second) | figures)
+    recorder = Recorder(vectors, task.rows, settings)
+
+    def after_epoch(epoch: Epoch, table: NDArray[np.float32]) -> None:
+        recorder.record(int(epoch["epoch"]), table)
+        if on_epoch:
+            on_epoch(epoch)
+
+    moved, figures = train_network(task, settings, stage(progress, 0.01, 1), after_epoch)
+    origin = origin_of(corpus, vectors, settings, second) | figures
+    origin["snapshot_epochs"] = list(recorder.snapshots)
+    snapshots = np.stack(list(recorder.snapshots.values()))
+    return replace(with_moved(vectors, name, moved, origin), snapshots=snapshots)
 
 
 def train_network(
     task: Task,
     settings: FineTuning,
     progress: Progress = silent,
-    on_epoch: Callable[[Epoch], None] | None = None,
+    on_epoch: Callable[[Epoch, NDArray[np.float32]], None] | None = None,
 ) -> tuple[Moved, dict[str, Any]]:
     """The vectors that changed, and how the network did on the validation texts."""
     from norlex_core.embed.cnn.fitting import fit

@@ -109,16 +109,20 @@ def opposite_share(
     counts: WordCounts,
     seeds: Lexicon,
     half: int | None = None,
+    without: Sequence[Lexicon] = (),
 ) -> OppositeShare:
     """Of the gold words among a gold word's ten nearest neighbours, those of the other side.
 
     It asks about words seen at least 20 times, seeds aside. With `half`, the gold words are only
     those whose CRC-32 is even (0) or odd (1), so that one half can be kept out of any tuning.
+    Words that a lexicon in `without` lists are no gold words.
     """
     sides = np.zeros(len(vectors), np.int8)
     for row, side in sides_by_row(vectors, gold_lexicon).items():
         if half is None or crc32(vectors.words[row].encode()) % 2 == half:
             sides[row] = side
+    for lexicon in without:
+        sides[list(sides_by_row(vectors, lexicon))] = 0
     frequent = np.flatnonzero(counts.tokens.sum(axis=1) >= MIN_COUNT)
     rows = np.intersect1d(
         rows_of(vectors, [counts.words[row] for row in frequent]), np.flatnonzero(sides)

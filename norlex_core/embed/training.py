@@ -26,12 +26,17 @@ MAX_BUCKET_BYTES = 800_000_000  # What those take at 100 dimensions.
 
 class Training(NamedTuple):
     algorithm: Annotated[Literal["word2vec", "fasttext"], About("Algorithm")] = "word2vec"
-    skip_gram: Annotated[bool, About("Skip-gram", "Or else CBOW.", option="--skip-gram/--cbow")] = (
-        True
-    )
-    dimensions: Annotated[int, About("Dimensions", "", 2, 1000)] = 100
+    skip_gram: Annotated[
+        bool,
+        About(
+            "Skip-gram",
+            "A word guesses its context. In CBOW, the reverse.",
+            option="--skip-gram/--cbow",
+        ),
+    ] = True
+    dimensions: Annotated[int, About("Dimensions", "Numbers for each word.", 2, 1000)] = 100
     window: Annotated[int, About("Window", "Words to each side.", 1, 100)] = 5
-    epochs: Annotated[int, About("Epochs", "", 1, 1000)] = 5
+    epochs: Annotated[int, About("Epochs", "Passes over the texts.", 1, 1000)] = 5
     min_count: Annotated[int, About("Minimum count", "", 1, 1_000_000)] = 5
     sample: Annotated[float, About("Sampling", "More frequent words are thinned.", 0, 0.1)] = 1e-3
     seed: Seed = 1

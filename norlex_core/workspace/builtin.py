@@ -27,6 +27,7 @@ SAMPLE = "sample"
 VECTORS = "norec"  # The parent of new models, and what the papers' reproductions use.
 DEFAULT_VECTORS = "norec-plus"  # For finding words.
 TUNED = "norec-tuned"
+CNN = "norec-cnn"
 COUNTS = "norec-counts"
 SYNONYMS, ANALOGIES = "norwegian-synonyms", "norwegian-analogies"  # These are downloaded.
 ILLUSTRATION = "The sample is model-written, so its scores are an illustration only."
@@ -59,11 +60,16 @@ def corpus(name: str) -> Corpus:
 
 @cache
 def vectors(name: str) -> Vectors:
-    """A specialised model is stored as its difference from the parent."""
+    """A specialised or fine-tuned model is stored as its difference from the parent."""
     origin = items(Kind.VECTORS)[name].details["origin"] | {
         "learned_from": records_as_json(learned_from(name))
     }
     with np.load(ASSETS / f"{name}.npz") as stored:
+        if origin["method"] == "cnn":
+            parent, matrix = vectors(origin["parent"]), stored["shift"] * stored["scale"]
+            matrix = (parent.unit + matrix) * parent.lengths[:, None]
+            model = Vectors.of(name, parent.words, matrix, origin=origin)
+            return replace(model, snapshots=stored["steps"].cumsum(axis=0, dtype=np.int8))
         if "parent" in origin:
             from norlex_core.embed.specialisation import Shift, shifted
 

@@ -1,46 +1,61 @@
-"""UMAP maps of two models. They take a minute or so, so a job makes them, and they are cached."""
+"""Maps of a lexicon's words. UMAP takes a minute or so, so a job makes it, and it is cached."""
+
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from norlex_core.embed.comparison import Comparison
-from norlex_core.errors import NorLexError, check_installed
+from norlex_core.embed.comparison import flattened
+from norlex_core.errors import NorLexError, check_installed, check_same_language
+from norlex_core.lexicon.entry import Entry
+from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.progress import Progress, silent
+from norlex_core.vectors import Vectors
 from norlex_core.workspace.store.cache import Cache, digest
 from norlex_core.workspace.workspace import Workspace
 
 KEPT_MAPS = 200
-MIN_WORDS = 5
+MIN_WORDS, MAX_WORDS = 5, 10_000
 
 
-def cached_map(
-    workspace: Workspace, comparison: Comparison, rows: NDArray[np.intp]
-) -> NDArray[np.float32] | None:
-    cached = Cache(workspace.database, "maps").get(_key(comparison, rows))
-    return cached.arrays["places"] if cached else None
+class Map(NamedTuple):
+    places: list[tuple[Entry, list[float]]]
+    is_umap: bool  # Or else it is the first two principal components.
+    added_since: int  # Entries that are newer than the layout, and so have no place.
 
 
-def draw_map(
-    workspace: Workspace, first: str, second: str, words: list[str], progress: Progress = silent
-) -> str:
+def map_of(workspace: Workspace, lexicon: Lexicon, vectors: Vectors) -> Map:
+    """The layout is kept by the lexicon's name, so that pruning moves no other word."""
+    entries, rows = _mapped(lexicon, vectors)
+    cached = Cache(workspace.database, "maps").get(digest([vectors, lexicon.name]))
+    layout = cached.arrays if cached else {"rows": rows, "places": flattened(vectors.unit[rows])}
+    place_of = dict(zip(layout["rows"].tolist(), layout["places"].tolist(), strict=True))
+    places = [(entry, place_of[row]) for entry, row in entries if row in place_of]
+    return Map(places, cached is not None, len(entries) - len(places))
+
+
+def draw_map(workspace: Workspace, lexicon: str, vectors: str, progress: Progress = silent) -> str:
     check_installed("umap", "This map")
-    comparison = Comparison(workspace.vectors(first), workspace.vectors(second))
-    rows = comparison.rows_of(words)
-    points = comparison.aligned(rows)
-    if points.shape[1] < MIN_WORDS:
-        raise NorLexError(f"UMAP needs at least {MIN_WORDS} words that both models have.")
+    model = workspace.vectors(vectors)
+    _, rows = _mapped(workspace.lexicon(lexicon), model)
     progress(0, "Loading UMAP")
     from umap.umap_ import UMAP
 
     progress(0.5, "Laying out the words")
-    flat = points.reshape(-1, points.shape[2])
-    umap = UMAP(min(15, len(flat) - 1), metric="cosine", min_dist=0.5, random_state=0, n_jobs=1)
+    umap = UMAP(min(15, len(rows) - 1), metric="cosine", min_dist=0.5, random_state=0, n_jobs=1)
     cache = Cache(workspace.database, "maps")
-    cache.put(_key(comparison, rows), places=umap.fit_transform(flat).reshape(2, -1, 2))
+    cache.put(digest([model, lexicon]), rows=rows, places=umap.fit_transform(model.unit[rows]))
     for key in cache.newest_first()[KEPT_MAPS:]:
         cache.remove(key)
-    return f"The map of {points.shape[1]:,} words is ready."
+    return f"The map of {len(rows):,} words is ready."
 
 
-def _key(comparison: Comparison, rows: NDArray[np.intp]) -> str:
-    return digest([comparison.first.unit[rows[0]], comparison.second.unit[rows[1]]])
+def _mapped(lexicon: Lexicon, vectors: Vectors) -> tuple[list[tuple[Entry, int]], NDArray[np.intp]]:
+    """The most frequent entries that have a vector, each with its row; and the distinct rows."""
+    check_same_language(lexicon, vectors)
+    found = zip(lexicon, vectors.find_all([entry.spelling for entry in lexicon]), strict=True)
+    entries = [(entry, row) for entry, row in found if row is not None]
+    rows = np.unique([row for _, row in entries])[:MAX_WORDS]
+    if len(rows) < MIN_WORDS:
+        raise NorLexError(f"A map needs {MIN_WORDS} words of the lexicon that the vectors have.")
+    return [(entry, row) for entry, row in entries if row <= rows[-1]], rows

@@ -64,7 +64,7 @@ def summary_of(sweep: Sweep, measure: str) -> str:
     if runs[0].steps:
         run, step = best_lexicon(runs, measure)
         over = ", averaged over the corpora" if len(step.accuracy) > 1 else ""
-        best = f"{_mean(step, measure):.1%} {name} on dev{over}"
+        best = f"{_mean(step, measure):.1%} {name} on the practice documents{over}"
         if not run.tuning:
             return (
                 f"Best lexicon: {run.vectors} with {run.label} after iteration {step.iterations}, "

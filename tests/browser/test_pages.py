@@ -77,12 +77,12 @@ def test_fine_tuning_survives_a_reload_and_appears_in_compare(server, page):
     page.keyboard.press("Enter")
     settle(page)
     page.get_by_role("button", name="Start training").click()
-    expect(page.get_by_text("Train norec-cnn:")).to_be_visible()
+    expect(page.get_by_text("Train norec-cnn-2:")).to_be_visible()
     page.reload()
-    expect(page.get_by_text("norec-cnn is ready")).to_be_visible(timeout=180_000)
+    expect(page.get_by_text("norec-cnn-2 is ready")).to_be_visible(timeout=180_000)
     expect(page.get_by_text(re.compile("Validation accuracy"))).to_be_visible()
     go_to(page, "Compare")
-    expect(page.get_by_test_id("stMarkdown").filter(has_text="norec-cnn").first).to_be_visible()
+    expect(page.get_by_test_id("stMarkdown").filter(has_text="norec-cnn-2").first).to_be_visible()
 
 
 def test_streamlit_run_listens_on_loopback_only(tmp_path, monkeypatch):

@@ -19,17 +19,18 @@ def test_the_tour_scores_each_step_and_stores_nothing_until_asked(server, page, 
     press(page, "Learn the methods", "link")
     for _ in range(4):
         press(page, "Next")
-    tuned = workspace.expand(vectors="norec-tuned", plain=True)
+    tuned = workspace.expand(vectors="norec-cnn", plain=True)
     lexicons = "seeds", workspace.expand(vectors="norec", plain=True), tuned, tuned
     expected = [f"{workspace.evaluate(one, 'sample').balanced_accuracy:.1%}" for one in lexicons]
     assert bars(page) == expected
 
-    press(page, "Make neutral: havoc")
-    page.locator(".chip button").filter(has_text="kroos").first.click()
+    first, second, third = page.locator(".rows .word").all_text_contents()[:3]
+    press(page, f"Make neutral: {first}")
+    page.locator(".rows .word").get_by_text(second, exact=True).first.click()
     expect(page.locator(".headword")).to_be_visible()
     settle(page)
     page.reload()  # The card must still decide in the scratch lexicon.
-    page.get_by_role("dialog").get_by_role("button", name="Negative").click()
+    page.get_by_role("dialog").get_by_role("button", name="Positive").click()
     expect(page.get_by_text("Words decided: 2")).to_be_visible()
     settle(page)
     link = page.url
@@ -40,21 +41,21 @@ def test_the_tour_scores_each_step_and_stores_nothing_until_asked(server, page, 
     assert workspace.database.rows("SELECT * FROM events") == []
 
     visit(page, link)
-    press(page, "Next")
+    press(page, "The result", "radio")
     press(page, "Save lexicon")
     decided = {decision[:2] for decision in workspace.lexicon("tour").decisions}
-    assert decided == {("havoc", "neutral"), ("kroos", "negative")}
+    assert decided == {(first, "neutral"), (second, "positive")}
 
     press(page, "Pruning", "radio")
-    press(page, "Make neutral: serey")
-    press(page, "Next")
+    press(page, f"Make neutral: {third}")
+    press(page, "The result", "radio")
     workspace.save(workspace.lexicon("seeds"), "tour-2")  # Another visitor is quicker.
     press(page, "Save lexicon")
     assert workspace.lexicon("tour-2").decisions == ()
     page.get_by_label("Save as").fill("tour")
     page.keyboard.press("Enter")
     press(page, "Update it")
-    assert workspace.lexicon("tour").listed_as("serey")[0].polarity == "neutral"
+    assert workspace.lexicon("tour").listed_as(third)[0].polarity == "neutral"
 
 
 def test_back_closes_a_card_and_finds_the_last_pages_choices(server, page):

@@ -24,10 +24,11 @@ def test_what_is_typed_stays_and_compare_shows_the_curators_sides(server, page, 
     name = page.get_by_role("textbox", name="Name", exact=True)
     expect(name).to_have_attribute("placeholder", "norec-specialise")
     enter(page, "Name", "mine")
-    choose(page, "Parent", "norec-tuned")
+    choose(page, "Start from", "norec-tuned")
     expect(name).to_have_value("mine")
 
     press(page, "Fine-tune in a CNN", "radio")
+    page.get_by_text("More settings").click()
     enter(page, "Learning rate", "0,02")
     choose(page, "Optimiser", "adam")
     enter(page, "Filter sizes", "2, x")
@@ -58,7 +59,7 @@ def test_an_uploaded_thesaurus_is_used_and_a_sweep_runs_as_a_job(server, page, w
     expect(page).to_have_url(re.compile("model=norec-tuned-retrofit"))
     assert workspace.vectors("norec-tuned-retrofit").origin["synonyms"] == "pairs.txt"
 
-    press(page, "Sweeps", "tab")
+    press(page, "Sweeps: try")
     expect(page.get_by_text("Best lexicon")).to_be_visible()
     assert sweeps.kept_sweeps(workspace) == []
     page.get_by_role("button", name="Start the sweep").dblclick()
@@ -68,5 +69,5 @@ def test_an_uploaded_thesaurus_is_used_and_a_sweep_runs_as_a_job(server, page, w
     expect(page).to_have_url(re.compile(kept.id))
     settle(page)
     expect(page.get_by_test_id("stPlotlyChart")).to_have_count(2)
-    press(page, "Vectors", "tab")
-    expect(page.get_by_text("pairs.txt")).to_be_visible()
+    press(page, "Back to single models")
+    expect(page.get_by_text("its synonyms in pairs.txt")).to_be_visible()

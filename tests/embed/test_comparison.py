@@ -1,7 +1,6 @@
 import numpy as np
 import pytest
 from scipy.stats import ortho_group
-from sklearn.decomposition import PCA
 
 from norlex_core.embed.comparison import Comparison
 from norlex_core.errors import NorLexError
@@ -37,11 +36,20 @@ def test_ranks_in_the_other_model_are_gensims():
         assert near.rank_in_other == other.rank("w0", near.word)
 
 
-def test_the_map_is_scikit_learns_pca_whatever_the_widths():
-    comparison = Comparison(random_vectors(), random_vectors("b", 5))
-    rows = comparison.common[:, :30]
-    expected = PCA(2).fit_transform(comparison.aligned(rows).reshape(60, -1))
-    np.testing.assert_allclose(abs(comparison.map(rows).reshape(60, 2)), abs(expected), atol=1e-4)
+def test_around_a_word_are_both_models_nearest_with_gensims_ranks():
+    models = random_vectors(), random_vectors("b", 5)
+    bearings = Comparison(*models).around("w0", 4)
+    nearest = {word for model in models for word, _ in model.most_similar("w0", 4)}
+    assert {one.word for one in bearings} == nearest
+    for word, ranks, _ in bearings:
+        assert ranks == tuple(in_gensim(model).rank("w0", word) for model in models)
+
+
+def test_a_rotation_changes_no_bearing():
+    first = random_vectors()
+    for _, ranks, angles in Comparison(first, turned_with_one_word_moved(first)).around("w1", 5):
+        assert ranks[0] == ranks[1]
+        assert np.cos(angles[0] - angles[1]) > 0.99
 
 
 def test_the_built_in_tuning_parts_the_closest_antonyms(seeds):

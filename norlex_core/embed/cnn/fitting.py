@@ -26,8 +26,10 @@ class Learner:
     def __init__(self, task: Task, settings: FineTuning, device: torch.device) -> None:
         assert settings.learning_rate
         assert settings.max_tokens
-        self.table = torch.tensor(task.tuned, device=device)
-        self._static = torch.tensor(task.static, device=device)
+        self.table, self._static = (
+            torch.tensor(channel / _scales(channel, settings), device=device)
+            for channel in (task.tuned, task.static)
+        )
         self._texts, self._gold = task.texts, torch.tensor(task.is_positive, device=device).long()
         self._padding = max(settings.filter_sizes), settings.max_tokens, device
         width = self.table.shape[1] + self._static.shape[1]
@@ -70,9 +72,15 @@ class Learner:
 
 
 def fit(
-    task: Task, settings: FineTuning, progress: Progress, on_epoch: Callable[[Epoch], None] | None
+    task: Task,
+    settings: FineTuning,
+    progress: Progress,
+    on_epoch: Callable[[Epoch, NDArray[np.float32]], None] | None,
 ) -> tuple[NDArray[np.float32], dict[str, Any]]:
-    """The table of vectors after training, and how the network did on the validation texts."""
+    """The table of vectors after training, and how the network did on the validation texts.
+
+    `on_epoch` also gets the table, which it must not keep.
+    """
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     training, validation = np.flatnonzero(~task.is_validation), np.flatnonzero(task.is_validation)
     random = np.random.default_rng(settings.seed)
@@ -100,11 +108,12 @@ def fit(
             )
         history.append(figures)
         if on_epoch:
-            on_epoch(figures)
+            on_epoch(figures, learner.table.cpu().numpy())
     progress(1, f"Finished after {len(history)} epochs")
     gold, said = task.is_positive[validation], held.argmax(dim=1).bool().cpu().numpy()
     sides = {"positive": True, "negative": False}
-    return learner.table.cpu().numpy(), {
+    table, scales = learner.table.cpu().numpy(), _scales(task.tuned, settings)
+    return np.where(table == task.tuned / scales, task.tuned, table * scales), {
         "device": device.type,
         "history": history,
         "accuracy": float(np.mean(said == gold)),
@@ -114,6 +123,12 @@ def fit(
             for truth, g in sides.items()
         },
     }
+
+
+def _scales(channel: NDArray[np.float32], settings: FineTuning) -> NDArray[np.float32]:
+    """What each row is divided by while the network learns."""
+    lengths = np.linalg.norm(channel, axis=1, keepdims=True)
+    return np.where(settings.unit_length & (lengths > 0), lengths, 1)
 
 
 def _seeded_network(width: int, settings: FineTuning) -> Network:

@@ -27,13 +27,19 @@ class FineTuning(NamedTuple):
     filter_sizes: Annotated[
         tuple[int, ...], About("Filter sizes", "In words.", 1, 50, "--filter-size")
     ] = (2, 5, 8)
-    filters: Annotated[int, About("Filters of each size", "", 1, 1000)] = 200
-    dropout: Annotated[float, About("Dropout", "", 0, 0.95)] = 0.5
-    optimiser: Annotated[OptimiserName, About("Optimiser")] = "adadelta"
+    filters: Annotated[
+        int, About("Filters of each size", "Each looks for one pattern of words.", 1, 1000)
+    ] = 200
+    dropout: Annotated[
+        float, About("Dropout", "The share of filters left out at each step.", 0, 0.95)
+    ] = 0.5
+    optimiser: Annotated[
+        OptimiserName, About("Optimiser", "The rule for each step of learning.")
+    ] = "adadelta"
     learning_rate: Annotated[
         float | None, About("Learning rate", "Unless given, the optimiser's own.", 1e-8, 10)
     ] = None
-    epochs: Annotated[int, About("Epochs, at most", "", 1, 1000)] = 36
+    epochs: Annotated[int, About("Epochs, at most", "Passes over the texts.", 1, 1000)] = 36
     stop_loss: Annotated[float, About("Loss to stop at", "", 0, 10)] = 0.01
     patience: Annotated[int, About("Patience", "Unfrozen epochs under that loss.", 1, 1000)] = 5
     batch_size: Annotated[
@@ -42,9 +48,15 @@ class FineTuning(NamedTuple):
     max_tokens: Annotated[
         int | None, About("Token limit", "Unless given, 2,048, or 100 for short texts.", 1, 10_000)
     ] = None
-    validation_share: Annotated[float, About("Validation share", "", 0.01, 0.5)] = 0.1
+    validation_share: Annotated[
+        float, About("Validation share", "Of the texts, held out.", 0.01, 0.5)
+    ] = 0.1
     labels: Labels = DEFAULT_SCHEME
     seed: Seed = 1
+    unit_length: Annotated[
+        bool,
+        About("Scale the vectors to length 1", "Or the long ones of common words hardly turn."),
+    ] = False
 
     def as_json(self) -> dict[str, Any]:
         return self._asdict() | {"filter_sizes": list(self.filter_sizes)}

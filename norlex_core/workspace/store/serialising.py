@@ -77,12 +77,14 @@ def load_corpus(folder: Path, name: str, language: str) -> Corpus:
 
 def save_vectors(vectors: Vectors, folder: Path) -> None:
     _save(folder, {"words": pack(vectors.words), "unit": vectors.unit, "lengths": vectors.lengths})
+    if vectors.snapshots is not None:
+        _save(folder, {"snapshots": vectors.snapshots})
 
 
 def load_vectors(folder: Path, name: str, language: str, origin: Mapping[str, Any]) -> Vectors:
     stored = _load(folder)
-    words = unpack(stored["words"])
-    return Vectors(name, words, stored["unit"], stored["lengths"], language, origin)
+    words, snapshots = unpack(stored["words"]), stored.get("snapshots")
+    return Vectors(name, words, stored["unit"], stored["lengths"], language, origin, snapshots)
 
 
 def counts_as_arrays(counts: WordCounts) -> dict[str, Any]:

@@ -8,10 +8,27 @@ from norlex_core.evaluation import Evaluation
 from norlex_core.lexicon import Lexicon
 from norlex_core.vectors import Vectors
 from norlex_core.workspace import Kind, downloads, vector_scores
-from pages.components.shell import jobs, session
+from pages.components.compare.origins import what_it_learned_from
+from pages.components.shell import jobs, session, terms
 from pages.components.shell.notices import notice, plain
 from pages.components.shell.subject import Subject
 from pages.components.shell.tables import show_table
+
+EXPLAINED = {
+    "expansion": "*Expansion*: the seeds take their 6 nearest neighbours, twice over, with or "
+    f"without the filters of the Expand page. {terms.BALANCED_ACCURACY}",
+    "Opposite": "*Opposite share*: of the sentiment words among a sentiment word's ten neighbours, "
+    "those that NorSentLex has on the other side. A model that was taught by a lexicon is judged "
+    "only on other words, and the second row does the same for all.",
+    "Synonym": "*Synonym precision*: the words with a listed synonym among their five neighbours, "
+    "of those that the model has; *recall* is of all. No model learned from *held-out* ones.",
+    "Analogies": "*Analogies*: right answers to questions such as *Norge is to Oslo as Sverige is "
+    "to …*, among so many of the commonest words.",
+}
+PLAIN_NAMES = {
+    "Plain expansion, balanced accuracy": "Unfiltered expansion, balanced accuracy",
+    "Guarded expansion, balanced accuracy": "Filtered expansion, balanced accuracy",
+}
 
 
 def show() -> None:
@@ -20,19 +37,34 @@ def show() -> None:
     gold = None if vector_scores.GOLD in missing else workspace.lexicon(vector_scores.GOLD)
     with st.spinner("Measuring each model"):
         models = list(map(workspace.vectors, workspace.names(Kind.VECTORS)))
-        table = {m.name: _by_expansion(m, start) | _intrinsic(m, missing, gold) for m in models}
+        taught = vector_scores.taught_lexicons(workspace, models)
+        table = {
+            model.name: _by_expansion(model, start) | _intrinsic(model, taught, missing, gold)
+            for model in models
+        }
     measures = list(dict.fromkeys(measure for row in table.values() for measure in row))
     columns = {
         name: [f"{row[measure]:.1%}" if measure in row else "" for measure in measures]
         for name, row in table.items()
     }
-    subject = Subject.of(start) if start else Subject()
-    show_table({" ": measures, **columns}, "Each model's scores", subject, hide_index=True)
+    st.markdown("**How well each model does**")
+    rows = {" ": [PLAIN_NAMES.get(measure, measure) for measure in measures], **columns}
+    show_table(
+        rows, "Each model's scores", Subject.of(start) if start else Subject(), hide_index=True
+    )
     if start:
-        where = f"{start.corpus.name} {start.documents.split}"
-        st.caption(plain(f"Expansions are 6 × 2 from {start.scores.lexicon.name}, on {where}."))
+        low, high = start.interval
+        st.caption(
+            f"The expansions start from {plain(start.scores.lexicon.name)}, and are scored on "
+            f"{terms.documents_in(start.corpus.name, start.documents.split)}. With {start.n:,} "
+            f"documents, each score is uncertain by about {50 * (high - low):.0f} points."
+        )
         for remark in vector_scores.remarks_on(models, start):
             notice(remark)
+    used = (text for term, text in EXPLAINED.items() if any(term in one for one in measures))
+    st.caption("  \n".join(used))
+    lines = (f"**{plain(m.name)}** {plain(what_it_learned_from(m.origin))}" for m in models)
+    st.caption("  \n".join(lines))
     with st.container(horizontal=True):
         for name in missing:
             data_set = downloads.DATA_SETS[name]
@@ -46,7 +78,7 @@ def _by_expansion(vectors: Vectors, start: Evaluation | None) -> dict[str, float
 
 @lru_cache(maxsize=32)
 def _intrinsic(
-    vectors: Vectors, missing: tuple[str, ...], gold: Lexicon | None
+    vectors: Vectors, taught: tuple[Lexicon, ...], missing: tuple[str, ...], gold: Lexicon | None
 ) -> dict[str, float]:
     """The last two are only for the cache: a download or an edit changes the scores."""
-    return vector_scores.intrinsic(session.workspace(), vectors)
+    return vector_scores.intrinsic(session.workspace(), vectors, taught)

@@ -2,13 +2,14 @@
 
 from plotly.graph_objects import Figure
 
-from pages.components.figures.style import ACCENT, figure
+from pages.components.figures.style import ACCENT, GREY, figure
 
 
-def learning_curves(epochs: list[dict[str, float]]) -> Figure:
+def learning_curves(epochs: list[dict[str, float]], marked: int | None = None) -> Figure:
+    """Side by side; or, with an epoch to mark, one above the other."""
     traces = [
         {
-            "name": part.capitalize(),
+            "name": part,
             "legendgroup": part,
             "showlegend": not axis,
             "x": [epoch["epoch"] for epoch in epochs],
@@ -20,16 +21,27 @@ def learning_curves(epochs: list[dict[str, float]]) -> Figure:
         }
         for measure, axis in (("loss", ""), ("accuracy", "2"))
         for part, prefix, line in (
-            ("training", "", {"color": "#8a8a8a", "dash": "dot"}),
-            ("validation", "validation_", {"color": ACCENT}),
+            ("Texts that it learns from", "", {"color": "#8a8a8a", "dash": "dot"}),
+            ("Held-out texts", "validation_", {"color": ACCENT}),
         )
     ]
-    steps = {"title": "Epoch", "dtick": 1 + len(epochs) // 8}
-    return figure(
+    steps = {"title": "Epoch", "dtick": 1 + len(epochs) // 12, "range": [-0.3, len(epochs) + 0.3]}
+    chart = figure(
         traces,
         240,
-        xaxis={"domain": [0, 0.45], **steps},
+        xaxis={"domain": [0, 0.42], **steps},
         yaxis={"title": "Loss", "rangemode": "tozero"},
-        xaxis2={"domain": [0.55, 1], "anchor": "y2", **steps},
+        xaxis2={"domain": [0.58, 1], "anchor": "y2", **steps},
         yaxis2={"title": "Accuracy", "anchor": "x2", "tickformat": ".0%"},
+    )
+    if marked is None:
+        return chart
+    line = {"color": GREY, "width": 6}
+    chart.add_shape(type="line", x0=marked, x1=marked, y0=0, y1=1, yref="paper", line=line)
+    return chart.update_layout(
+        height=420,
+        xaxis={"domain": [0, 1], "visible": False},
+        yaxis_domain=[0.54, 1],
+        xaxis2_domain=[0, 1],
+        yaxis2_domain=[0, 0.46],
     )

@@ -64,28 +64,33 @@ def draw(
     *,
     title: str = "",
     help: str | None = None,
+    on_region: Callable[[list[str]], None] | None = None,
 ) -> None:
     """`alt` names the chart and its file, and `title`, in Markdown, says what to see in it.
 
     With `on_word`, a click on a point passes on the word in its custom data.
+    With `on_region`, a dragged box passes on all the words in it.
     """
     if title:
         st.markdown(f"**{title}**", help=help)
     subject = of or page_subject()
     _caption(chart, subject)
     options: dict[str, Any] = {}
-    if on_word:
+    if on_word or on_region:
         # A fresh key clears the selection, so that the same point can be clicked again.
         counter = f"{key} clicks"
         key = f"{key} {st.session_state.get(counter, 0)}"
 
         def on_select() -> None:
             st.session_state[counter] = st.session_state.get(counter, 0) + 1
-            for point in st.session_state[key]["selection"]["points"][:1]:
-                if word := point.get("customdata", [""])[0]:
-                    on_word(word)
+            points = st.session_state[key]["selection"]["points"]
+            words = [point.get("customdata", [""])[0] for point in points]
+            if on_region:
+                on_region(words)
+            elif on_word and words and words[0]:
+                on_word(words[0])
 
-        options = {"on_select": on_select, "selection_mode": "points"}
+        options = {"on_select": on_select, "selection_mode": "box" if on_region else "points"}
     chosen = st.session_state.get(IMAGE_FORMAT, IMAGE_FORMATS[0]).lower()
     image = {
         "format": chosen,

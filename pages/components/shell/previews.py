@@ -72,17 +72,18 @@ def save_form(
 ) -> None:
     """`save` takes the place of saving at once. It is told the name, and whether to replace."""
     action, question = save or _save, f"replace with {preview.suggestion}"
+    name_key = preview.name_key  # It changes when another visitor takes the suggested name.
 
     @callback
     def submit() -> None:
-        name = " ".join(st.session_state[preview.name_key].split())
+        name = " ".join(st.session_state[name_key].split())
         if name in session.workspace().names(Kind.LEXICON) and not _is_home(preview, name):
             st.session_state[question] = name
         else:
             action(preview, name, False)
 
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        name = st.text_input("Save as", preview.usual_name, key=preview.name_key, width=200)
+        name = st.text_input("Save as", preview.usual_name, key=name_key, width=200)
         if not save and _is_home(preview, name.strip()):
             label = "Saved" if preview.is_saved else "Update it"
         key = f"save {preview.suggestion}"

@@ -14,11 +14,17 @@ IN_SIGHT = 2 * PER_ROW  # The settings after these are folded away, so rare ones
 LONGEST_SLIDER = 100  # A longer range is typed.
 
 
-def settings_form[S: Settings](defaults: S, key: str, without: Collection[str] = ()) -> S:
-    """A widget for each setting. Their values are in the address, as `key_name`."""
+def settings_form[S: Settings](
+    defaults: S, key: str, without: Collection[str] = (), in_sight: Collection[str] = ()
+) -> S:
+    """A widget for each setting. Their values are in the address, as `key_name`.
+
+    `in_sight` names those that are not folded away, where they are not simply the first.
+    """
     fields = [field for field in fields_of(type(defaults)) if field.name not in without]
-    given = _rows(fields[:IN_SIGHT], defaults, key)
-    if rare := fields[IN_SIGHT:]:
+    common = [field for field in fields if field.name in in_sight] or fields[:IN_SIGHT]
+    given = _rows(common, defaults, key)
+    if rare := [field for field in fields if field not in common]:
         with st.expander("More settings"):
             given |= _rows(rare, defaults, key)
     # Only now may a mistake be raised, since a widget that is not drawn forgets its value.

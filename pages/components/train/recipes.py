@@ -15,6 +15,13 @@ from pages.components.shell.notices import explained
 from pages.components.shell.picking import pick
 from pages.components.shell.settings_form import settings_form
 
+IN_SIGHT = "strength", "frozen_epochs", "epochs", "iterations", "dimensions", "skip_gram"
+PRESET_NAMES = {
+    "best": "The thesis's best",
+    "baseline": "The thesis's baseline",
+    "built-in": f"Those of {builtin.CNN}",
+}
+
 
 class Recipe(NamedTuple):
     """The arguments of `training.train`."""
@@ -33,7 +40,7 @@ def form(method: str) -> Recipe:
     row, presets = st.container(horizontal=True), METHODS[method].presets
     with row:
         recipe = _inputs(method)
-        preset = st.selectbox("The thesis's settings", list(presets)) if len(presets) > 1 else ""
+        preset = _preset(list(presets)) if len(presets) > 1 else ""
     if "synonyms" in METHODS[method].inputs:
         recipe = recipe._replace(upload=_thesaurus())
     defaults = training.defaults_of(method, preset, "" if recipe.upload else builtin.SYNONYMS)
@@ -43,10 +50,10 @@ def form(method: str) -> Recipe:
     # A widget outlasts a change of its default, so each set of defaults has widgets of its own.
     key = "-".join(filter(None, [method, preset, "upload" if recipe.upload else ""]))
     with explained():
-        recipe = recipe._replace(settings=settings_form(defaults, key, without))
+        recipe = recipe._replace(settings=settings_form(defaults, key, without, IN_SIGHT))
     if isinstance(recipe.settings, FineTuning) and recipe.settings.mode == "two-channel":
         with row:
-            recipe = recipe._replace(second=pick("Static channel", Kind.VECTORS))
+            recipe = recipe._replace(second=pick("Second vectors, kept still", Kind.VECTORS))
     return recipe
 
 
@@ -86,10 +93,21 @@ def _start(title: str, name: str, recipe: Recipe, settings: Settings) -> None:
     st.rerun()
 
 
+def _preset(names: list[str]) -> str:
+    return st.selectbox(
+        "Settings",
+        names,
+        format_func=lambda name: PRESET_NAMES.get(name, name),
+        key="preset",
+        bind="query-params",
+        help=f"The thesis's move the vectors little. Those of {builtin.CNN} move them more.",
+    )
+
+
 def _inputs(method: str) -> Recipe:
     recipe, inputs = Recipe(method), METHODS[method].inputs
     if "vectors" in inputs:
-        recipe = recipe._replace(parent=pick("Parent", Kind.VECTORS, "parent"))
+        recipe = recipe._replace(parent=pick("Start from", Kind.VECTORS, "parent"))
     if "lexicon" in inputs:
         recipe = recipe._replace(lexicon=pick("Words to learn from", Kind.LEXICON))
     if "corpus" in inputs:

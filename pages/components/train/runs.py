@@ -6,11 +6,9 @@ import streamlit as st
 
 from norlex_core.workspace import Item, Kind
 from pages.components.compare import comparing
-from pages.components.figures.learning import learning_curves
-from pages.components.figures.style import draw
-from pages.components.shell import session, view
+from pages.components.compare.origins import parent_of, what_it_learned_from
+from pages.components.shell import session, terms, view
 from pages.components.shell.notices import explained, plain
-from pages.components.shell.subject import Subject
 from pages.components.shell.view import Node, node, small
 from pages.components.words import chips
 
@@ -31,35 +29,42 @@ _FACTS = (
 
 
 def record(item: Item) -> None:
-    origin = item.details["origin"]
-    facts = {name: origin[name] for name in _FACTS if origin.get(name)} | origin.get("settings", {})
-    listed = (
-        node("fact", small(name.replace("_", " ")), node("", _shown(value)))
-        for name, value in {"words": f"{item.details['size']:,}", **facts}.items()
-    )
-    view.show(node("facts", *listed), "facts")
-    if "history" in origin:
-        left, right = st.columns([5, 3], gap="large")
-        with left:
-            draw(
-                learning_curves(origin["history"]),
-                "history",
-                "Loss and accuracy by epoch",
-                of=Subject(vectors=item.name, corpus=origin["corpus"]),
+    workspace, origin = session.workspace(), item.details["origin"]
+    st.caption(f"**{plain(item.name)}** {plain(what_it_learned_from(origin))}")
+    with explained():
+        if "history" in origin:
+            vectors = workspace.vectors(item.name)
+            word = st.text_input(
+                "Follow a word",
+                placeholder=comparing.usual_word(vectors),
+                key="word",
+                bind="query-params",
+                width=320,
             )
-        with right:
-            st.markdown(
-                f"**Validation accuracy {origin['accuracy']:.1%}** "
-                f":gray[balanced {origin['balanced_accuracy']:.1%}]"
-            )
-            view.show(_matrix(origin["confusion"]), "validation matrix")
-    elif parent := comparing.parent_of(item.name):
-        with explained():
-            models = map(session.workspace().vectors, (parent, item.name))
+            comparing.play_epochs(vectors, word.strip() or comparing.usual_word(vectors))
+        elif parent := parent_of(item.name):
+            models = map(workspace.vectors, (parent, item.name))
             on_word = partial(chips.open_card, session.chosen(Kind.LEXICON))
             comparing.antonyms(comparing.comparison_of(*models), PAIRS, on_word)
+    if "history" in origin:
+        st.markdown(
+            f"Validation accuracy {origin['accuracy']:.1%} :gray[on the held-out texts, after the "
+            f"last epoch; balanced {origin['balanced_accuracy']:.1%}]",
+            help=terms.BALANCED_ACCURACY,
+        )
     for remark in item.details.get("remarks", ()):
         st.caption(plain(remark))
+    with st.expander("Its settings and figures"):
+        facts = {name: origin[name] for name in _FACTS if origin.get(name)}
+        facts = {"words": f"{item.details['size']:,}", **facts, **origin.get("settings", {})}
+        listed = (
+            node("fact", small(name.replace("_", " ")), node("", _shown(value)))
+            for name, value in facts.items()
+        )
+        view.show(node("facts", *listed), "facts")
+        if "confusion" in origin:
+            st.markdown("**What the network said of the held-out texts**")
+            view.show(_matrix(origin["confusion"]), "validation matrix")
 
 
 def _shown(value: object) -> str:

@@ -10,6 +10,7 @@ from norlex_core.embed import FEW, STATIC, Run
 from norlex_core.workspace import sweeps_tables
 from pages.components.figures.style import draw
 from pages.components.figures.sweeps import boxes, curves, over_seeds
+from pages.components.shell import terms
 from pages.components.shell.notices import plain
 from pages.components.shell.subject import Subject
 
@@ -32,7 +33,10 @@ def expansion(runs: list[Run], measure: str, of: Subject) -> None:
                     by_k.setdefault(f"k = {k}", {})[iteration] = value
                 if own == model and 1 <= iteration <= FEW:
                     by_iteration.setdefault(f"Iteration {iteration}", {})[k] = value
-            st.markdown(f"**{plain(model)}** :gray[on {plain(corpus)}]")
+            st.markdown(
+                f"**Above the dashed line, growing beats the seeds alone** :gray[with "
+                f"{plain(model)}, on {terms.documents_in(corpus, 'dev')}]"
+            )
             panels = {"Iterations": by_k, "Neighbours, k": by_iteration}
             for column, (axis, lines) in zip(st.columns(2), panels.items(), strict=True):
                 with column:
@@ -48,6 +52,7 @@ def expansion(runs: list[Run], measure: str, of: Subject) -> None:
 
 
 def search(runs: list[Run], measure: str, of: Subject) -> None:
+    st.markdown("**A setting matters where its boxes do not overlap**")
     places = st.container(), *st.columns(2)
     titles = {
         "filter_sizes": "Filter size",
@@ -70,11 +75,14 @@ def search(runs: list[Run], measure: str, of: Subject) -> None:
 
 def variance(runs: list[Run], measure: str, of: Subject) -> None:
     figures = {run.tuning["seed"]: run.cnn[measure] for run in runs}
+    spread = max(figures.values()) - min(figures.values())
     draw(
         over_seeds(figures, sweeps_tables.MEASURES[measure]),
         "sweep seeds",
         "The CNN's accuracy by seed",
         of=of,
+        title=f"Chance alone spreads the same network over {100 * spread:.1f} points",
+        help=f"A network starts from random numbers, which its *seed* fixes. {terms.POINTS}",
     )
 
 
@@ -93,8 +101,8 @@ def _against_static(
     runs: list[Run], measure: str, of: Subject, axis: str, x_of: Callable[[Run], Any]
 ) -> None:
     panels: dict[str, Callable[[Run], dict[str, float]]] = {
-        "The network": lambda run: {"validation texts": run.cnn[measure]},
-        "The lexicon from its vectors": lambda run: sweeps_tables.figures_of(
+        "How well the network does": lambda run: {"held-out texts": run.cnn[measure]},
+        "How well the lexicon from its vectors does": lambda run: sweeps_tables.figures_of(
             run.steps[-1], measure
         ),
     }

@@ -10,7 +10,7 @@ import streamlit as st
 from norlex_core.embed import BASES, FROZEN_EPOCHS, RUNS, SGD_EPOCHS
 from norlex_core.workspace import Kind, builtin, sweeps, sweeps_tables
 from norlex_core.workspace.jobs import Jobs, State
-from pages.components.shell import jobs, session
+from pages.components.shell import jobs, session, terms
 from pages.components.shell.notices import callback, explained, notice, plain
 from pages.components.shell.picking import linked_choice, pick, whole_numbers
 from pages.components.shell.subject import Subject
@@ -40,6 +40,7 @@ POLL_SECONDS = 3
 
 
 def show() -> None:
+    st.caption("A *sweep* repeats a method with many settings, and shows which of them matter.")
     kind = st.segmented_control(
         "Sweep",
         list(sweeps.TITLES),
@@ -60,7 +61,8 @@ def show() -> None:
     if st.button("Start the sweep", type="primary", icon=":material/play_arrow:"):
         _start(plan)
     st.caption(
-        "The seeds, labels and rule are the sidebar's. Finished runs are kept, so a cancelled "
+        "The seeds, the rule and the ratings that count are the sidebar's. "
+        "Finished runs are kept, so a cancelled "
         "sweep resumes. `norlex sweep` has more settings, and can use a cluster."
     )
 
@@ -126,10 +128,13 @@ def _subject(plan: sweeps.Plan) -> Subject:
 
 def _conditions(found: sweeps.Sweep) -> str:
     plan = found.plan
-    settings = {"labels": plan.labels, **(plan.settings or {})}
+    settings = {
+        "ratings that count": terms.ratings_that_count(plan.labels),
+        **(plan.settings or {}),
+    }
     if plan.kind not in RUNS:
         settings["seeds"] = Path(str(plan.seeds)).name
-        settings |= {"expansion": "plain" if plan.plain else "guarded", "rule": plan.rule}
+        settings |= {"expansion": "unfiltered" if plan.plain else "filtered", "rule": plan.rule}
     listed = ", ".join(f"{name.replace('_', ' ')}: {value}" for name, value in settings.items())
     return f"{listed[0].upper()}{listed[1:]}."
 
@@ -160,7 +165,7 @@ def _form(kind: str) -> sweeps.Plan:
             models = st.multiselect("Models", workspace.names(Kind.VECTORS), [usual])
             corpus = session.chosen(Kind.CORPUS)
         else:
-            models = [pick("Parent", Kind.VECTORS, "parent")]
+            models = [pick("Start from", Kind.VECTORS, "parent")]
             corpus = pick("Train on", Kind.CORPUS, "train_on")
         if kind not in RUNS:
             judges = st.multiselect(
@@ -183,7 +188,9 @@ def _form(kind: str) -> sweeps.Plan:
             chosen["settings"] = {"epochs": epochs} if epochs else {}
             tried = [number for number in FROZEN_EPOCHS if number < (epochs or most)]
         if kind not in RUNS:
-            chosen["plain"] = not st.toggle("Guards", True, help="Off is expansion as published.")
+            chosen["plain"] = not st.toggle(
+                "Filter out unlikely words", True, help="Off is expansion as published."
+            )
         if kind == "unfreezing":  # Last, since a mistake here ends the form.
             chosen["frozen"] = whole_numbers("Frozen epochs to try", tried, "frozen")
     return sweeps.Plan(kind, corpus, models, **chosen)

@@ -57,7 +57,7 @@ def sweep(kind: str, runs: list[Run], measure: str) -> None:
         st.markdown(
             f"Each new word brings k neighbours. With {run.label}, after iteration "
             f"{step.iterations}, the lexicon has {step.size:,} words. It cannot pass the limit "
-            "below, and falls short where words share neighbours and any guards keep some out."
+            "below, and falls short where words share neighbours and any filters keep some out."
         )
         st.latex(rf"{seeds} \times ({' + '.join(map(str, powers))}) = {seeds * sum(powers)}")
         return
