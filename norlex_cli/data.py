@@ -75,6 +75,9 @@ def import_item(
     cuts: Annotated[
         str, typer.Option(help="2:4 makes ratings up to 2 negative, and from 4 positive.")
     ] = "",
+    keep_together: Annotated[
+        str, typer.Option(metavar="COLUMN", help="Such as author: each one's texts get one split.")
+    ] = "",
     max_words: Annotated[
         int | None, typer.Option(help="Keep only the most frequent words' vectors.")
     ] = None,
@@ -97,6 +100,7 @@ def import_item(
             encoding=encoding,
             neutral_at=middle,
             cuts=cuts,
+            keep_together=keep_together,
             max_words=max_words,
         )
     _announce(item, as_json)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from norlex_core.workspace.downloads import download
     from norlex_core.workspace.imports import import_file
     from norlex_core.workspace.inducing import Inducer
-    from norlex_core.workspace.text_scores import score, score_texts
+    from norlex_core.workspace.text_scores import score, score_table, score_texts
 
 __all__ = [
     "Corpus",
@@ -39,6 +39,7 @@ __all__ = [
     "download",
     "import_file",
     "score",
+    "score_table",
     "score_texts",
     "write_lexicon",
 ]
@@ -59,7 +60,7 @@ _MODULES = {
     "workspace.downloads": "download",
     "workspace.imports": "import_file",
     "workspace.inducing": "Inducer",
-    "workspace.text_scores": "score score_texts",
+    "workspace.text_scores": "score score_table score_texts",
 }
 
 

@@ -1,11 +1,13 @@
 """Documents with their ratings, labels and splits, analysed once."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from norlex_core.errors import NorLexError
@@ -15,7 +17,8 @@ from norlex_core.progress import Progress, silent, stage
 from norlex_core.scoring.index import Index
 from norlex_core.text import Tokens, analyse, check_language
 
-SPLITS = ("train", "dev", "test")
+SHARES = {"train": 0.8, "dev": 0.1, "test": 0.1}
+SPLITS = tuple(SHARES)
 WHOLE = "all"
 
 
@@ -49,6 +52,13 @@ class Labelled(NamedTuple):
     gold: NDArray[np.int8]
 
 
+class FileTable(NamedTuple):
+    """The table that a corpus was read from, also with the rows that are no documents."""
+
+    cells: pa.Table
+    rows: NDArray[np.intp]  # Each document's.
+
+
 @dataclass(frozen=True, eq=False)
 class Corpus:
     name: str
@@ -57,6 +67,7 @@ class Corpus:
     index: Index
     is_illustration: bool = False  # True for the model-written sample.
     remarks: tuple[str, ...] = ()  # What the user should know about how its file was read.
+    file_table: FileTable | None = None  # Version 0.1.0 did not keep it.
     _labelled: dict[tuple[str, str], Labelled] = field(default_factory=dict, init=False)
 
     @classmethod
@@ -74,9 +85,7 @@ class Corpus:
         cls, name: str, documents: list[Document], tokens: Tokens, language: str
     ) -> Corpus:
         index = Index.of(tokens, language)  # Before the texts are copied, since it peaks in memory.
-        texts = pa.array([document.text for document in documents], pa.large_string())
-        details = {name: [getattr(d, name) for d in documents] for name in DETAILS.names}
-        return cls(name, texts, pa.table(details, DETAILS), index)
+        return cls(name, *texts_and_details(documents), index)
 
     def __len__(self) -> int:
         return len(self.texts)
@@ -90,6 +99,34 @@ class Corpus:
     @property
     def language(self) -> str:
         return self.index.language
+
+    @cached_property
+    def columns(self) -> pa.Table:
+        """All that its file says of each document, under names that differ."""
+        if self.file_table is None:
+            return filled_columns(self.texts, self.details)
+        cells, rows = self.file_table
+        if not np.array_equal(rows, np.arange(len(cells))):
+            cells = cells.take(rows)
+        return cells.rename_columns(unique_names([name.strip() for name in cells.column_names]))
+
+    def column_called(self, name: str) -> str:
+        """Its own spelling of a column's name."""
+        names = self.columns.column_names
+        alike = [own for own in names if own.casefold() == name.strip().casefold()]
+        if not alike:
+            listing = ", ".join(repr(own[:40]) for own in names[:30])
+            raise NorLexError(f"{self.name} has no column {name!r}. Its columns are {listing}.")
+        return name if name in alike else alike[0]
+
+    def cells_in(self, column: str, rows: NDArray[np.intp] | None = None) -> pa.Array:
+        """A column as trimmed texts. A missing value is empty."""
+        cells = self.columns[self.column_called(column)]
+        try:
+            texts = pc.cast(cells if rows is None else cells.take(rows), pa.large_string())
+        except pa.ArrowException as error:
+            raise NorLexError(f"The column {column!r} holds {cells.type}, not values.") from error
+        return pc.utf8_trim_whitespace(texts.fill_null("")).combine_chunks()
 
     @cached_property
     def ratings(self) -> NDArray[np.float64]:
@@ -149,17 +186,35 @@ class Corpus:
         rows = np.lexsort((shuffled, self.ratings, self.labels))
         # Dealing the sorted rows in a repeating pattern keeps the shares within every stratum.
         pattern = np.array(["train", "dev", *["train"] * 4, "test", *["train"] * 3])
-        splits = np.resize(pattern, len(self))[np.argsort(rows)]
-        column = self.details.schema.get_field_index("split")
-        return replace(self, details=self.details.set_column(column, "split", pa.array(splits)))
+        return self._with("split", np.resize(pattern, len(self))[np.argsort(rows)])
+
+    def with_splits_by(self, column: str) -> Corpus:
+        """Splits that keep together the texts with one value in a column, such as an author."""
+        rows_by_key: dict[str, list[int]] = {}
+        for row, key in enumerate(self.cells_in(column).to_pylist()):
+            rows_by_key.setdefault(key or f" {row}", []).append(row)  # No value is no bond.
+        if self.has_splits:
+            if torn := [key for key, rows in rows_by_key.items() if len({*self.splits[rows]}) > 1]:
+                raise NorLexError(
+                    f"The file's own splits part the texts of {column} {torn[0][:40]!r}. To get "
+                    "new splits, import it without its split column (--column split=)."
+                )
+            return self
+        if len(rows_by_key) < len(SPLITS):
+            raise NorLexError(f"The column {column!r} has too few values for three splits.")
+        splits, sizes = np.empty(len(self), object), dict.fromkeys(SPLITS, 0)
+        # The largest first, each to the split that is furthest from its share.
+        for key in sorted(rows_by_key, key=lambda key: (-len(rows_by_key[key]), fingerprint(key))):
+            split = min(SPLITS, key=lambda one: sizes[one] / SHARES[one])
+            splits[rows_by_key[key]] = split
+            sizes[split] += len(rows_by_key[key])
+        return self._with("split", splits)
 
     def with_cuts(self, cuts: Cuts) -> Corpus:
         """The corpus with a label for each rating beyond the cut points."""
         if np.isnan(self.ratings).all():
             raise NorLexError(f"The corpus {self.name!r} has no ratings to cut.")
-        labels = pa.array(sides_of(self.ratings, self.labels, str(cuts)))
-        column = self.details.schema.get_field_index("label")
-        return replace(self, details=self.details.set_column(column, "label", labels))
+        return self._with("label", sides_of(self.ratings, self.labels, str(cuts)))
 
     def names_of(self, rows: NDArray[np.intp]) -> list[str]:
         """Each document's id, or its row number where it has none."""
@@ -191,6 +246,10 @@ class Corpus:
         """0 until it is asked for, since most work needs only those of one small split."""
         return np.zeros(len(self), np.uint64)
 
+    def _with(self, detail: str, values: NDArray[Any]) -> Corpus:
+        column = self.details.schema.get_field_index(detail)
+        return replace(self, details=self.details.set_column(column, detail, pa.array(values)))
+
     def _why_unlabelled(self, split: str, scheme: str, sides: NDArray[np.int8]) -> str:
         if sides.any():
             others = ", ".join(name for name in SPLITS if sides[self.splits == name].any())
@@ -201,3 +260,31 @@ class Corpus:
         if np.isnan(self.ratings).all():
             return f"The corpus {self.name!r} has no ratings or labels."
         return f"No rating in {self.name!r} is positive or negative under the labels {scheme!r}."
+
+
+def texts_and_details(documents: list[Document]) -> tuple[pa.LargeStringArray, pa.Table]:
+    details = {name: [getattr(d, name) for d in documents] for name in DETAILS.names}
+    texts = pa.array([document.text for document in documents], pa.large_string())
+    return texts, pa.table(details, DETAILS)
+
+
+def filled_columns(texts: pa.LargeStringArray, details: pa.Table) -> pa.Table:
+    """For documents that come with no table: the details that any of them has, and the text."""
+    sides = pa.array([None, "positive", "negative"]).take(np.asarray(details["label"]) % 3)
+    columns = {name: details[name] for name in ("id", "rating", "split", "category", "date")}
+    filled = {
+        name: cells
+        for name, cells in (columns | {"label": sides}).items()
+        if set(pc.unique(cells).to_pylist()) - {None, ""}
+    }
+    return pa.table(filled | {"text": texts})
+
+
+def unique_names(names: Sequence[str]) -> list[str]:
+    """A repeated or missing name of a column gets the column's number."""
+    unique: list[str] = []
+    for number, name in enumerate(names, 1):
+        while not name or name in unique:
+            name = f"{name or 'column'} {number}"
+        unique.append(name)
+    return unique

@@ -27,15 +27,15 @@ def slices_of(evaluation: Evaluation, by: str) -> list[Slice]:
         ratings, member = np.unique(corpus.ratings[rows], return_inverse=True)
         names = np.array(["none" if np.isnan(rating) else f"{rating:g}" for rating in ratings])
         if len(ratings) > MOST_RATINGS and not np.isnan(ratings).any():
-            names, member = _fifths(corpus.ratings[rows])
+            names, member = fifths(corpus.ratings[rows])
     else:
         lengths = np.diff(corpus.index.tokens.bounds)[rows]
-        names, member = _fifths(lengths if by == "length" else evaluation.hits_by_document.sum(1))
+        names, member = fifths(lengths if by == "length" else evaluation.hits_by_document.sum(1))
     sizes, right = np.bincount(member), np.bincount(member, evaluation.credit)
     return list(map(Slice, names.tolist(), sizes.tolist(), (right / sizes).tolist(), strict=True))
 
 
-def _fifths(values: NDArray[Any]) -> tuple[NDArray[np.str_], NDArray[np.intp]]:
+def fifths(values: NDArray[Any]) -> tuple[NDArray[np.str_], NDArray[np.intp]]:
     tops = np.unique(np.quantile(values, [0.2, 0.4, 0.6, 0.8, 1], method="lower"))
     member = tops.searchsorted(values)
     lows = [values[member == part].min() for part in range(len(tops))]

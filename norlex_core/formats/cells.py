@@ -1,10 +1,10 @@
-"""What a cell of a table holds: text, a number, a rating, a side or a date."""
+"""What a cell of a table holds: text, a number, a rating or a side."""
 
 import json
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Sequence
-from datetime import date, datetime, time
+from collections.abc import Callable, Sequence
+from datetime import date, time
 from functools import lru_cache
 from typing import Any
 
@@ -19,9 +19,6 @@ _UNIT = r"(?:terningkast|terning|karakter|rating|stars?|stjerner?|poeng|points?|
 _RATING = re.compile(rf"{_UNIT}[: ]*([\d.,]+) *(?:(?:/|av|of|out of) *(\d+))? *{_UNIT}")
 _TRUTHS = {"true": "positive", "sann": "positive", "false": "negative", "usann": "negative"}
 _MISSING = ("", "na", "n/a", "#n/a", "nan", "null", "none")
-_ISO_DATE = re.compile(r"\d{4}(-\d\d){0,2}")
-_TIME = re.compile(r"[ T]\d\d?:\d\d.*")
-_DATE_LAYOUTS = "%d.%m.%Y|%d/%m/%Y|%m/%d/%Y|%d-%m-%Y|%Y/%m/%d|%d %b %Y|%d %B %Y|%B %d, %Y"
 
 
 def as_text(value: Any) -> str:
@@ -104,21 +101,6 @@ def are_sides(cells: Sequence[str]) -> bool:
     numbers = {number for number in map(number_in, labels) if number is not None}
     is_signed = numbers == {0, 1} or min(numbers, default=0) < 0
     return mostly(is_verdict if is_signed else side_in, labels)
-
-
-def iso_dates(cells: Collection[str]) -> dict[str, str] | None:
-    """Each date as year-month-day, if all the layouts that fit every one of them agree."""
-    days = {cell: "" if is_missing(cell) else _TIME.sub("", cell) for cell in cells}
-    typed = {day for day in days.values() if day and not _ISO_DATE.fullmatch(day)}
-    readings = []
-    for layout in _DATE_LAYOUTS.split("|"):
-        try:
-            readings.append({d: datetime.strptime(d, layout).date().isoformat() for d in typed})
-        except ValueError:
-            continue
-    if not readings or any(reading != readings[0] for reading in readings):
-        return None
-    return {cell: readings[0].get(day, day) for cell, day in days.items()}
 
 
 @lru_cache(maxsize=4096)

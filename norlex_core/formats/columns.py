@@ -11,6 +11,7 @@ from norlex_core.formats.cells import are_texts, is_verdict, number_in, side_in
 from norlex_core.lexicon.entry import SIDES
 
 HEADER_WITHIN = 50  # Rows.
+SENTENCE_WORDS = 3  # Names of things have no more, on average.
 Rows = Sequence[Sequence[str]]
 Found = dict[str, int]  # Each role's column.
 
@@ -19,6 +20,7 @@ class Role(NamedTuple):
     names: str  # Space-separated. These say the role, so a value that does not fit is an error.
     loose: str = ""  # These also mean other things, and count only where the values fit.
     fits: Callable[[Sequence[str]], bool] = lambda _: True
+    vague: str = ""  # Like the loose ones, in a table that has none of the other names.
 
 
 class Header(NamedTuple):
@@ -62,6 +64,9 @@ class Schema:
         """The columns that each role could have by their names, the likeliest first."""
         plain = list(map(words.heading, header))
         names = {role: f"{one.names} {one.loose}".split() for role, one in self.roles.items()}
+        for role, one in self.roles.items():
+            if not {*plain} & {*map(words.heading, names[role])}:
+                names[role] = one.vague.split()
         names |= {side.value: headings.split() for side, headings in words.HEADINGS.items()}
         names |= {role: [name] for role, name in self.chosen.items()}
         places = {
@@ -78,8 +83,11 @@ class Schema:
     def header_in(self, top: Rows) -> Header | None:
         """The first of the rows with the most known names."""
         best, widest, usual = None, 0, _usual_width(top)
+        # A column that is not to be read still shows which row is the header.
+        chosen = {role: name for role, name in self.chosen.items() if name or role == self.content}
+        named_in = replace(self, chosen=chosen).named
         for at, cells in enumerate(top[:HEADER_WITHIN]):
-            named, width = self.named(cells), len(filled(cells))
+            named, width = named_in(cells), len(filled(cells))
             # In a bare list, "ord" is a word like any other unless it comes first.
             opens = width > widest and (at == 0 or width >= usual > 1)
             is_header = self.suffice(named) and not _is_like_data(top, at, len(named) > 1)
@@ -130,6 +138,9 @@ class Schema:
             found |= {side: places[:1] for side, places in sides.items() if places}
             if self.is_prose and self.content not in chosen:
                 found.pop(self.content, None)
+        if self.is_prose and not self.suffice(found) and self.content not in self.chosen:
+            prose = _prose_among([at for at in range(len(header)) if at not in taken], values)
+            found |= {self.content: prose} if prose else {}
         return found
 
     def lacking(self, file: str, header: Sequence[str], role: str) -> str:
@@ -144,11 +155,14 @@ def how_to_choose(role: str) -> str:
 
 
 def unknown_header_in(top: Rows) -> Header | None:
-    """The first full row, unless it looks like data."""
+    """The first full row, unless it looks like data. Or the one above it, with a name missing."""
     usual = _usual_width(top)
-    at, cells = next((at, cells) for at, cells in enumerate(top) if len(filled(cells)) >= usual)
-    is_header = usual > 1 and max(map(len, cells)) <= 60 and not _is_like_data(top, at)
-    return Header(0, at) if is_header else None
+    full = next(at for at, cells in enumerate(top) if len(filled(cells)) >= usual)
+    has_gap = full > 0 and len(top[full - 1]) == len(top[full]) and filled(top[full - 1])[1:]
+    for at in [full, full - 1] if has_gap else [full]:
+        if usual > 1 and _is_like_names(top, at) and not _is_like_data(top, at):
+            return Header(0, at)
+    return None
 
 
 def contents(top: Rows) -> tuple[list[int], list[int], list[int]]:
@@ -192,6 +206,13 @@ def _wordiest(named: list[int], others: list[int], values: list[list[str]]) -> l
     ]
 
 
+def _prose_among(free: list[int], values: list[list[str]]) -> list[int]:
+    """The columns with sentences, but for those with under half the words of another."""
+    size = {at: sum(len(cell.split()) for cell in values[at]) for at in free}
+    prose = [at for at in free if size[at] > SENTENCE_WORDS * len(values[at])]
+    return _wordiest(prose, [], values) if prose else []
+
+
 def _usual_width(top: Rows) -> int:
     widths = Counter(len(filled(cells)) for cells in top)
     return max(widths, key=lambda width: (widths[width], width), default=0)
@@ -199,6 +220,14 @@ def _usual_width(top: Rows) -> int:
 
 def _listing(header: Sequence[str]) -> str:
     return f"Its columns are {', '.join(repr(name[:40]) for name in header[:30])}."
+
+
+def _is_like_names(top: Rows, at: int) -> bool:
+    """They are short. A survey's questions are not, but then a word stands over numbers."""
+    below = (column_of(top[at + 1 :], n) for n, cell in enumerate(top[at]) if cell[:1].isalpha())
+    return max(map(len, top[at])) <= 60 or any(
+        column and all(cell[0].isdecimal() for cell in column) for column in below
+    )
 
 
 def _is_like_data(top: Rows, at: int, may_have_numbers: bool = False) -> bool:

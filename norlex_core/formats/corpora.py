@@ -1,24 +1,41 @@
 """Corpora from tables, plain text, CoNLL-U, folders and archives."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain, count, islice
 from pathlib import Path
 
-from norlex_core.corpus import Corpus, Document
+import numpy as np
+import pyarrow as pa
+from numpy.typing import NDArray
+
+from norlex_core.corpus import (
+    Corpus,
+    Document,
+    FileTable,
+    filled_columns,
+    texts_and_details,
+    unique_names,
+)
 from norlex_core.errors import NorLexError
 from norlex_core.formats import conllu, files, words
 from norlex_core.formats.decoding import Decoder
-from norlex_core.formats.documents import CORPUS, by_role, documents_of, joined
+from norlex_core.formats.documents import CORPUS, TEXT_ALONE, by_role, documents_of, joined
 from norlex_core.formats.folders import Folder, split_of
+from norlex_core.formats.grids import TOP
 from norlex_core.formats.language_check import mismatch, shortcomings
+from norlex_core.formats.table_writers import Row, WholeTable
 from norlex_core.formats.tables import (
     ENDINGS,
     NO_CHOICES,
+    PLACE,
     Cells,
     Choices,
     Table,
     read_grid,
     table_in,
 )
+from norlex_core.formats.whole_tables import Source, TextRow, TextTable, open_table, read_whole
 from norlex_core.progress import Progress, silent, stage
 from norlex_core.text import analyse, check_language
 
@@ -38,11 +55,14 @@ class CorpusFile:
         self.tables: list[Table] = []
         self._name, self._drops_splits = path.name, schema.chosen.get("split") == ""
         self._implied: list[dict[str, str]] = [{}]  # What each table's name says of its rows.
+        self._sources: list[Source] = [path]
+        self._lines: list[NDArray[np.intp]] = []  # Of each table's documents.
         rows, skipped = [], []
         if files.is_collection(path):
             folder = Folder(path, progress)
             rows, skipped = list(folder.text_rows(self.tagging, decoder)), folder.skipped
             self.tables = [table_of(data, file.name) for file, data in folder.tables.items()]
+            self._sources = list(folder.tables.values())
             if len(folder.tables) > 1 or any(f.stem in words.SPLITS for f in folder.tables):
                 self._implied = [
                     {"split": split_of(file), "label": words.side_in_name(file.name) or ""}
@@ -63,6 +83,9 @@ class CorpusFile:
             parts.append(own := joined([table.cells()]) if implied else table.cells())
             own |= {role: [cell or said for cell in own[role]] for role, said in implied.items()}
             remarks += table.remarks
+            self._lines.append(
+                np.array([place.rpartition(" ")[2] for place in own[PLACE]], np.intp)
+            )
         columns = joined(parts)
         if not any(columns["text"]):
             raise NorLexError(f"{self._name} holds no documents: no row or file has a text.")
@@ -70,6 +93,38 @@ class CorpusFile:
             columns["split"] = [""] * len(columns["split"])
         documents, noticed = documents_of(columns)
         return documents, list(dict.fromkeys(remarks + noticed))
+
+    def forget_rows(self) -> None:
+        """They would add to the analysis's peak in memory."""
+        self._untabled = by_role([])
+        self.tables = [
+            replace(t, grid=t.grid._replace(lines=t.grid.lines[:TOP])) for t in self.tables
+        ]
+
+    def whole_table(self) -> FileTable | None:
+        """After `documents`. Several tables become one, with all their cells as text."""
+        parts: list[pa.Table] = []
+        places = []
+        for source, table, lines in zip(self._sources, self.tables, self._lines, strict=False):
+            cells, numbers = _with_numbers(read_whole(source, table), as_text=len(self.tables) > 1)
+            places.append(np.searchsorted(numbers, lines) + sum(map(len, parts)))
+            parts.append(cells)
+        if len(parts) > 1:
+            named = [part.rename_columns(unique_names(part.column_names)) for part in parts]
+            parts = [pa.concat_tables(named, promote_options="default")]
+        return FileTable(parts[0], np.concatenate(places)) if parts else None
+
+
+def _with_numbers(table: TextTable, as_text: bool) -> tuple[pa.Table, list[int]]:
+    def rows() -> Iterator[Row]:
+        for row in table.rows:
+            numbers.append(row.number)
+            yield row.cells
+
+    numbers: list[int] = []
+    heading = table.heading
+    types = [pa.string()] * len(heading.names) if as_text else heading.types
+    return heading._replace(rows=rows(), types=types).as_arrow(), numbers
 
 
 def read_corpus(
@@ -82,7 +137,7 @@ def read_corpus(
     language = check_language(language)
     file = CorpusFile(path, choices, stage(progress, 0, 0.2))
     (documents, remarks), tagging = file.documents(), file.tagging
-    del file  # Its rows would add to the analysis's peak in memory.
+    file.forget_rows()
     texts = [document.text for document in documents]
     remarks += mismatch(texts, language) + shortcomings(language)
     tokens = analyse(texts, language, stage(progress, 0.2, 0.9))
@@ -90,20 +145,36 @@ def read_corpus(
         tokens = tagging.applied_to(tokens)
     progress(0.9, "Counting words")
     corpus = Corpus.of_tokens(name or files.stem(path), documents, tokens, language)
-    return replace(corpus, remarks=tuple(remarks))
+    del documents, texts
+    return replace(corpus, remarks=tuple(remarks), file_table=file.whole_table())
 
 
 def read_documents(path: Path) -> list[Document]:
     return CorpusFile(path).documents()[0]
 
 
-def is_plain_text(path: Path) -> bool:
-    return not files.is_collection(path) and files.ending(path) not in (*ENDINGS, conllu.ENDING)
+def open_texts(path: Path | None, choices: Choices) -> TextTable:
+    """Any corpus file, or standard input, as rows with a text each. Plain text has one a line."""
+    if path and (files.is_collection(path) or files.ending(path) == conllu.ENDING):
+        return _open_documents(path, choices)
+    if path and (choices.columns or files.ending(path) in ENDINGS):
+        return open_table(path, choices)
+    decoder = Decoder(choices.encoding)
+    lines = (line.rstrip("\r\n") for line in decoder.lines(path))
+    first = list(islice(lines, 1))  # By then the encoding is known.
+    rows = (TextRow(number, [line], line) for number, line in enumerate(chain(first, lines), 1))
+    return TextTable(WholeTable(["text"], (), [pa.string()]), rows, decoder.remarks)
 
 
-def read_texts(path: Path, choices: Choices) -> tuple[list[str], list[str]]:
-    """The texts alone, and the remarks. No rating or label is needed, so none is refused."""
-    unread = {role: "" for role in CORPUS.roles if role != CORPUS.content}
-    file = CorpusFile(path, choices._replace(columns=unread | dict(choices.columns or {})))
+def _open_documents(path: Path, choices: Choices) -> TextTable:
+    file = CorpusFile(path, choices._replace(columns=TEXT_ALONE | dict(choices.columns or {})))
     documents, remarks = file.documents()
-    return [document.text for document in documents], remarks
+    table, places = file.whole_table() or (
+        filled_columns(*texts_and_details(documents)),
+        np.arange(len(documents)),
+    )
+    texts: list[list[str]] = [[] for _ in range(len(table))]
+    for place, document in zip(places, documents, strict=True):
+        texts[place].append(document.text)
+    whole = WholeTable.of(table)
+    return TextTable(whole, map(TextRow, count(1), whole.rows, map("\n".join, texts)), remarks)

@@ -31,10 +31,11 @@ class Decoder:
             raise NorLexError(f"Unknown encoding {encoding!r}. Try utf-8 or cp1252.") from error
         self._guessed = guessed  # Once there is one, it holds for the folder's other files.
         self.remarks: list[str] = []
+        self.used = ""  # For the last file.
 
     def utf8(self, data: bytes, name: str) -> bytes:
         """With `\\n` as the only line end. As bytes, a large file takes half the memory."""
-        encoding = self._encoding_of(data, name)
+        self.used = encoding = self._encoding_of(data, name)
         try:
             text = data.decode(encoding)
         except UnicodeDecodeError as error:
@@ -49,23 +50,25 @@ class Decoder:
     def text(self, data: bytes, name: str) -> str:
         return self.utf8(data, name).decode()
 
-    def lines(self, path: Path | None) -> Iterator[str]:
-        """A file's lines, or those of standard input, as they are needed. Empty lines count."""
-        name, number = path.name if path else "The input", 0
+    def lines(self, source: Path | bytes | None) -> Iterator[str]:
+        """A file's lines, or those of standard input, with their ends, as they are needed."""
+        name, number = "The input", 0
         with ExitStack() as stack:
-            source: Any = sys.stdin.buffer
-            if path:
-                stack.enter_context(files.reading(path))
-                source = stack.enter_context(files.open_bytes(path))
-            stream = io.BufferedReader(source, _START)
-            if not (start := stream.peek()) and path:
+            file: Any = sys.stdin.buffer
+            if isinstance(source, Path):
+                name = source.name
+                stack.enter_context(files.reading(source))
+            if source:
+                file = stack.enter_context(files.open_bytes(source))
+            stream = io.BufferedReader(file, _START)
+            if not (start := stream.peek()) and source:
                 raise NorLexError(f"{name} is empty.")
-            text = io.TextIOWrapper(stream, self._encoding_of(start, name))
-            next_line = partial(text.readline, files.MAX_CHARACTERS + 1)
+            self.used = self._encoding_of(start, name)
+            text = io.TextIOWrapper(stream, self.used, newline="")
+            next_line = partial(text.readline, files.MAX_CHARACTERS + len("\r\n"))
             try:
-                for number, ended in enumerate(iter(next_line, ""), 1):
-                    line = ended.removesuffix("\n")
-                    if len(line) > files.MAX_CHARACTERS:
+                for number, line in enumerate(iter(next_line, ""), 1):
+                    if len(line.rstrip("\r\n")) > files.MAX_CHARACTERS:
                         raise files.too_long(f"{name}, line {number}")
                     if "\0" in line:
                         raise _not_text(name, number)

@@ -15,7 +15,7 @@ from norlex_core.formats.grids import TOP, Grid, Line, filled_lines
 
 SEPARATORS = "\t;,|"  # Among equals the first wins, so "søt;1,5" keeps its decimal comma.
 LARGE = 2**21  # Bytes, from which pyarrow's speed makes up for the time that it takes to load.
-_NO_SEPARATOR = "\x1f"
+NO_SEPARATOR = "\x1f"
 _SAMPLE = 2**18  # Bytes.
 
 csv.field_size_limit(files.MAX_CHARACTERS)  # The default refuses a long review.
@@ -25,11 +25,17 @@ def delimited_grid(data: bytes, file: str, schema: Schema) -> Grid:
     is_csv = files.ending(file) == ".csv"
     separator = _separator(data[:_SAMPLE], is_csv, schema)
     # Quotes must pair up in a CSV. Other files are often written without quoting.
-    may_be_bare = separator in ("\t", _NO_SEPARATOR) and b'"' in data
+    may_be_bare = separator in ("\t", NO_SEPARATOR) and b'"' in data
     is_quoted = not may_be_bare or _is_quoted(data, separator, is_csv)
     lines = _split_regular(data, file, separator) if is_quoted and len(data) > LARGE else None
     lines = lines or filled_lines(_split(data, file, separator, is_quoted), file)
-    return Grid(file, "line", lines, separator=separator)
+    return Grid(file, "line", lines, separator=separator, is_quoted=is_quoted)
+
+
+def unreadable(place: str, error: csv.Error) -> NorLexError:
+    if "field limit" in str(error):
+        return files.too_long(place)
+    return NorLexError(f"{place}: a quote is unpaired ({error}).")
 
 
 def _separator(sample: bytes, is_csv: bool, schema: Schema) -> str:
@@ -51,7 +57,7 @@ def _separator(sample: bytes, is_csv: bool, schema: Schema) -> str:
 
     found = {separator: evidence(separator) for separator in SEPARATORS}
     best = max(found, key=found.__getitem__)
-    return best if any(found[best]) or not schema.is_prose else _NO_SEPARATOR
+    return best if any(found[best]) or not schema.is_prose else NO_SEPARATOR
 
 
 def _is_quoted(data: bytes, separator: str, is_csv: bool) -> bool:
@@ -109,9 +115,7 @@ def _split(data: bytes, file: str, separator: str, is_quoted: bool) -> Iterator[
                 yield line, cells
             line = reader.line_num + 1
     except csv.Error as error:
-        if "field limit" in str(error):
-            raise files.too_long(f"{file}, line {line}") from error
-        raise NorLexError(f"{file}, line {line}: a quote is unpaired ({error}).") from error
+        raise unreadable(f"{file}, line {line}", error) from error
 
 
 def _lines(data: bytes) -> Iterator[str]:

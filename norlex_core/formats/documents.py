@@ -8,6 +8,7 @@ from norlex_core.errors import NorLexError
 from norlex_core.formats import cells, files, words
 from norlex_core.formats.cells import SIGN_NUMBERS, is_missing, number_in, rating_in, side_in
 from norlex_core.formats.columns import Found, Role, Rows, Schema, contents
+from norlex_core.formats.dates import AmbiguousDates, iso_dates
 from norlex_core.formats.tables import FILE, PLACE, Cells
 from norlex_core.lexicon.entry import SIGNS
 
@@ -44,8 +45,9 @@ CORPUS = Schema(
         "text": Role(
             "text tekst review_text review_body",
             "review anmeldelse melding sentence setning content innhold body comment kommentar "
-            "document tweet omtale",
+            "document tweet omtale feedback fritekst tilbakemelding",
             cells.are_texts,
+            vague="answer response svar",
         ),
         "rating": Role(
             "rating terningkast stars stjerner star_rating",
@@ -68,6 +70,7 @@ CORPUS = Schema(
     guess=_guess,
     is_prose=True,
 )
+TEXT_ALONE = {role: "" for role in CORPUS.roles if role != CORPUS.content}
 
 
 def joined(parts: Sequence[Cells]) -> Cells:
@@ -100,14 +103,23 @@ def documents_of(columns: Cells) -> tuple[list[Document], list[str]]:
     # A column of whole numbers with a gap in it comes out of pandas as 1.0, 2.0.
     if any(ids) and all(re.fullmatch(r"(\d+\.0)?", one) for one in ids):
         ids = [one.removesuffix(".0") for one in ids]
-    if (days := cells.iso_dates(set(columns["date"]))) is None:
-        remarks.append(
-            f"The dates, such as {max(columns['date'])[:40]!r}, are left out, since their day "
-            "and month are not clear. Write them as 2024-01-31."
-        )
-    dates = [days[date] if days else "" for date in columns["date"]]
+    dates = _dates(columns["date"], remarks)
     rows = zip(texts, ids, ratings, sides, splits, columns["category"], dates, strict=True)
     return list(map(Document._make, rows)), remarks
+
+
+def _dates(column: list[str], remarks: list[str]) -> list[str]:
+    try:
+        days = iso_dates(set(column), are_dates=True)
+    except AmbiguousDates as error:
+        remarks.append(
+            f"The dates are not clear: {error} Write them as 2024-01-31, or give their order when "
+            "you group by them."
+        )
+        return [""] * len(column)
+    unread = sorted(cell[:40] for cell, day in days.items() if not day and not is_missing(cell))
+    remarks += words.listed("Not read as dates", unread)
+    return [days[cell] for cell in column]
 
 
 def _judgements(columns: Cells, remarks: list[str]) -> tuple[list[float | None], list[int]]:

@@ -68,9 +68,13 @@ def reading(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def open_bytes(path: Path) -> Iterator[IO[bytes] | gzip.GzipFile]:
+def open_bytes(source: Path | bytes) -> Iterator[IO[bytes] | gzip.GzipFile]:
     """Unpacked if it is gzipped, whatever it is called: browsers unpack some downloads unasked."""
-    with path.open("rb") as file:
+    with (
+        io.BufferedReader(io.BytesIO(source))
+        if isinstance(source, bytes)
+        else source.open("rb") as file
+    ):
         yield gzip.GzipFile(fileobj=file) if file.peek(2).startswith(_GZIP_MAGIC) else file
 
 

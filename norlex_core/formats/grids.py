@@ -3,7 +3,7 @@
 import io
 import re
 import zipfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -28,6 +28,8 @@ class Grid(NamedTuple):
     lines: list[Line]
     header: Sequence[str] | None = None  # Where the format itself names the columns.
     separator: str = ""  # Of delimited text.
+    is_quoted: bool = True  # Or else a quote in it is a character like any other.
+    encoding: str = ""  # Of any text.
     sheets: tuple[str, ...] = ()  # Of a workbook: the one that is read, then the others.
     remarks: Sequence[str] = ()
 
@@ -77,7 +79,38 @@ def sheet_grid(data: bytes, file: str, schema: Schema, sheet: str = "") -> Grid:
     return Grid(file, "row", lines(best), sheets=tuple(dict.fromkeys([best, *names])))
 
 
-def parquet_grid(data: bytes, file: str) -> Grid:
+def sheet_rows(data: bytes, sheet: str) -> Iterator[tuple[int, list[Any]]]:
+    """Every row of a sheet that `sheet_grid` has read, with numbers and dates as such."""
+    from python_calamine import CalamineWorkbook, CellError
+
+    def typed(cell: Any) -> Any:
+        if isinstance(cell, float) and cell.is_integer() and abs(cell) < 2**63:
+            return int(cell)
+        return cell.value if isinstance(cell, CellError) else cell
+
+    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    found = book.get_sheet_by_name(sheet, load_merged_cells=False)
+    for number, row in enumerate(found.iter_rows(preserve_errors=True, empty_as_none=True), 1):
+        yield number, list(map(typed, row))
+
+
+def parquet_rows(data: bytes, file: str) -> tuple[Any, Iterator[tuple[int, Sequence[Any]]]]:
+    """The schema and the rows of a file that `parquet_grid` has read the top of."""
+    import pyarrow as pa
+    import pyarrow.parquet as pq
+
+    def rows() -> Iterator[Sequence[Any]]:
+        try:
+            for batch in stored.iter_batches(1024):
+                yield from zip(*(column.to_pylist() for column in batch.columns), strict=True)
+        except (pa.ArrowException, OSError, ValueError) as error:
+            raise files.damaged(file, error) from error
+
+    stored = pq.ParquetFile(pa.BufferReader(data))
+    return stored.schema_arrow, enumerate(rows(), 1)
+
+
+def parquet_grid(data: bytes, file: str, most_rows: int | None = None) -> Grid:
     import pyarrow as pa
     import pyarrow.parquet as pq
 
@@ -90,7 +123,7 @@ def parquet_grid(data: bytes, file: str) -> Grid:
 
     try:
         stored = pq.ParquetFile(pa.BufferReader(data))
-        lines = within_limit(enumerate(rows(stored), 1), file)
+        lines = within_limit(enumerate(islice(rows(stored), most_rows), 1), file)
     except (pa.ArrowException, OSError, ValueError) as error:
         raise files.damaged(file, error) from error
     return Grid(file, "row", lines, stored.schema_arrow.empty_table().flatten().column_names)

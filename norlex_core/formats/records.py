@@ -14,20 +14,25 @@ from norlex_core.formats.grids import Grid, Line, within_limit
 
 KEY = "key"  # The column for the keys of an object that holds one record under each.
 MAX_KEYS = 1000
+LINE_ENDINGS = (".jsonl", ".ndjson")
 _NEXT = re.compile(r"[^\s,]")
 
 
 def is_json(data: bytes, file: str) -> bool:
-    is_named = files.ending(file) in (".json", ".jsonl", ".ndjson")
+    is_named = files.ending(file) in (".json", *LINE_ENDINGS)
     return is_named or re.match(rb'\s*(\[\s*)?\{\s*"', data) is not None
 
 
 def json_grid(data: bytes, file: str, schema: Schema) -> Grid:
-    text = data.decode()
-    values = _values(text, file)
+    return _grid(file, *json_records(data.decode(), file, schema))
+
+
+def json_records(text: str, file: str, schema: Schema) -> tuple[str, Iterable[tuple[int, Any]]]:
+    """What the numbers count, and each record with its number."""
+    values = values_in(text, file)
     first = list(islice(values, 2))
     if len(first) != 1:
-        return _grid(file, "line", chain(first, values))
+        return "line", chain(first, values)
     whole = first[0][1]
     is_list = isinstance(whole, dict) and not schema.is_prose
     if is_list and all(is_verdict(as_text(value)) for value in whole.values()):
@@ -35,7 +40,20 @@ def json_grid(data: bytes, file: str, schema: Schema) -> Grid:
         whole = [list(pair) for pair in json.loads(text.strip(", \r\n"), object_pairs_hook=list)]
     elif isinstance(whole, dict):
         whole = _records_in(whole, schema)
-    return _grid(file, "item", enumerate(whole if isinstance(whole, list) else [whole], 1))
+    return "item", enumerate(whole if isinstance(whole, list) else [whole], 1)
+
+
+def as_record(value: Any, place: str) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise NorLexError(f"{place}: expected an object with keys, not {as_text(value)[:40]!r}.")
+    return value
+
+
+def keys_of(records: Iterable[dict[str, Any]], file: str) -> list[str]:
+    keys = list(dict.fromkeys(chain.from_iterable(records)))
+    if len(keys) > MAX_KEYS:
+        raise NorLexError(f"{file} has {len(keys):,} different keys; the limit is {MAX_KEYS:,}.")
+    return keys
 
 
 def _records_in(whole: dict[str, Any], schema: Schema) -> list[Any]:
@@ -65,17 +83,10 @@ def _grid(file: str, unit: str, numbered: Iterable[tuple[int, Any]]) -> Grid:
     if not any(isinstance(record, dict) for _, record in records):
         rows = ((n, row if isinstance(row, list) else [row]) for n, row in records)
         return Grid(file, unit, [(n, list(map(as_text, row))) for n, row in rows if row])
-    layouts = {}
     for at, (n, record) in enumerate(records):
-        if not isinstance(record, dict):
-            problem = f"expected an object with keys, not {as_text(record)[:40]!r}"
-            raise NorLexError(f"{file}, {unit} {n}: {problem}.")
-        if dict in map(type, record.values()):
-            records[at] = n, (record := dict(_flattened(record)))
-        layouts[tuple(record)] = True
-    keys = list(dict.fromkeys(chain.from_iterable(layouts)))
-    if len(keys) > MAX_KEYS:
-        raise NorLexError(f"{file} has {len(keys):,} different keys; the limit is {MAX_KEYS:,}.")
+        if dict in map(type, as_record(record, f"{file}, {unit} {n}").values()):
+            records[at] = n, dict(_flattened(record))
+    keys = keys_of((record for _, record in records), file)
     lines: list[Line] = [(n, [as_text(one.get(key)) for key in keys]) for n, one in records]
     return Grid(file, unit, lines, list(map(as_text, keys)))
 
@@ -89,10 +100,10 @@ def _flattened(record: dict[str, Any]) -> Iterator[tuple[str, Any]]:
             yield key, value
 
 
-def _values(text: str, file: str) -> Iterator[tuple[int, Any]]:
+def values_in(text: str, file: str, line: int = 1) -> Iterator[tuple[int, Any]]:
     """Each JSON value in the text, with the line that it starts on."""
     decoder = json.JSONDecoder(strict=False)
-    start, end, line = 0, 0, 1
+    start, end = 0, 0
     while found := _NEXT.search(text, end):
         line += text.count("\n", start, found.start())
         start = found.start()

@@ -4,12 +4,18 @@ import math
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from norlex_core.errors import NorLexError
 from norlex_core.formats import grids, words
-from norlex_core.formats.cells import is_verdict, number_in, side_in
-from norlex_core.formats.columns import Found, Schema, filled, how_to_choose, unknown_header_in
+from norlex_core.formats.cells import as_text, is_verdict, number_in, side_in
+from norlex_core.formats.columns import (
+    Found,
+    Schema,
+    filled,
+    how_to_choose,
+    unknown_header_in,
+)
 from norlex_core.formats.decoding import Decoder
 from norlex_core.formats.delimited import delimited_grid
 from norlex_core.formats.grids import TOP, Grid, Line
@@ -29,6 +35,7 @@ ENDINGS = (
     ".parquet",
 )
 FILE, PLACE = "file", "place"  # Beside the roles, for messages: "a.csv" and "line 7".
+NOT_USED = "Columns not used"
 _COMMENT = re.compile(r"#(?!\w+$)|;(?![-')(]|[dp]$)", re.IGNORECASE)  # But not #fail or ;-).
 
 Cells = dict[str, list[str]]  # Each role's column, trimmed.
@@ -52,16 +59,20 @@ class Table:
     grid: Grid  # The rows below the header, with every cell as it stands.
     schema: Schema
     header: list[str]  # A column without a name is called by its number.
-    has_header: bool
+    header_line: int  # 0 where no row is the header.
     found: Found
     remarks: list[str]
     question: str  # What the user must settle before it can be read.
+
+    @property
+    def has_header(self) -> bool:
+        return bool(self.header_line) or self.grid.header is not None
 
     def cells(self) -> Cells:
         if self.question:
             raise NorLexError(self.question)
         grid, width = self.grid, len(self.header)
-        rows = [row if len(row) == width else self._fitted(n, row) for n, row in grid.lines]
+        rows = [row if len(row) == width else self.fitted(n, row) for n, row in grid.lines]
         cells = {role: [row[at].strip() for row in rows] for role, at in self.found.items()}
         cells[FILE] = [grid.file] * len(rows)
         cells[PLACE] = [f"{grid.unit} {number}" for number, _ in grid.lines]
@@ -70,11 +81,12 @@ class Table:
             cells = {role: column[:-1] for role, column in cells.items()}
         return cells if self.schema.content in cells or not rows else self._by_side(cells)
 
-    def _fitted(self, line: int, row: Sequence[str]) -> Sequence[str]:
+    def fitted(self, line: int, row: Sequence[Any]) -> Sequence[Any]:
         """A row may stop short, or be too long only because its tabs are doubled."""
         width = len(self.header)
-        if not filled(row[width:]):
-            return [*row, *[""] * width]
+        if not filled(list(map(as_text, row[width:]))):
+            return [*row, *[""] * width][:width]
+        row = list(map(as_text, row))
         named = [at for at, name in enumerate(self.header) if name != _unnamed(at)]
         if len(filled(row)) != len(named):
             raise NorLexError(
@@ -118,16 +130,16 @@ def read_grid(data: bytes, file: str, schema: Schema, choices: Choices) -> Grid:
     if not data or data.isspace():
         raise NorLexError(f"{file} is empty.")
     read = json_grid if is_json(data, file) else delimited_grid
-    return read(data, file, schema)._replace(remarks=decoder.remarks)
+    return read(data, file, schema)._replace(encoding=decoder.used, remarks=decoder.remarks)
 
 
 def table_in(grid: Grid, schema: Schema) -> Table:
     remarks = [*grid.remarks, *words.listed("Sheets not read", grid.sheets[1:])]
-    header, lines = grid.header, grid.lines
+    header, header_line, lines = grid.header, 0, grid.lines
     if header is None and (at := _header_row(grid, schema)) is not None:
         above = [n for n, row in lines[:at] if schema.is_prose or not _is_comment(row, True)]
         remarks += words.listed("Left out above the header", [f"{grid.unit} {n}" for n in above])
-        header, lines = lines[at][1], lines[at + 1 :]
+        (header_line, header), lines = lines[at], lines[at + 1 :]
     grid = grid._replace(lines=_data(lines, header, grid.separator, schema))
     spread = [row for _, row in grid.lines[:: len(grid.lines) // TOP + 1]]
     used = {at for row in [*grid.top, *spread] for at, cell in enumerate(row) if cell.strip()}
@@ -137,14 +149,17 @@ def table_in(grid: Grid, schema: Schema) -> Table:
     names = [name or _unnamed(at) for at, name in enumerate(names)]
 
     found, question = _roles(grid, schema, names, spread if header else None)
+    if header and schema.content in found.keys() - schema.named(names).keys() - {*schema.chosen}:
+        remarks.append(f"The column {names[found[schema.content]]!r} is read as the text.")
     if header is None and len(names) > (1 if schema.is_prose else 2):
         roles = ", ".join(f"{names[at]} as {role}" for role, at in found.items())
         remarks.append(f"There is no header. Read: {roles}.")
     elif header and grid.header is None and len(filled(header)) == 1 and not schema.is_prose:
         remarks.append(f"{filled(header)[0]!r} at the top was taken for a header.")
     unused = [name for at, name in enumerate(names) if at in used and at not in found.values()]
-    remarks += words.listed("Columns not used", [n for n in unused if n not in schema.derived])
-    return Table(grid, schema, names, header is not None, found, remarks, question)
+    for remark in words.listed(NOT_USED, [name for name in unused if name not in schema.derived]):
+        remarks.append(f"{remark} They are kept, to group by." if schema.is_prose else remark)
+    return Table(grid, schema, names, header_line, found, remarks, question)
 
 
 def _header_row(grid: Grid, schema: Schema) -> int | None:
@@ -180,9 +195,10 @@ def _roles(
 def _data(
     lines: list[Line], header: Sequence[str] | None, separator: str, schema: Schema
 ) -> list[Line]:
-    if header is None and separator == ";":
+    is_list = header is None and not schema.is_prose
+    if is_list and separator == ";":
         lines = [(number, _with_its_semicolon(row)) for number, row in lines]
-    if header is None and separator == "\t":  # Tabs are doubled to line a list up.
+    if is_list and separator == "\t":  # Tabs are doubled to line it up.
         lines = [(number, filled(row)) for number, row in lines]
     if separator and not schema.is_prose:
         lines = [(number, row) for number, row in lines if not _is_comment(row, header is None)]

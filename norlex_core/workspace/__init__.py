@@ -19,6 +19,7 @@ __all__ = [
     "imports",
     "inducing",
     "maps",
+    "scored_tables",
     "sweeps",
     "sweeps_tables",
     "training",

@@ -1,6 +1,7 @@
 """From a user's file into the workspace. An import that fails leaves nothing behind."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -27,7 +28,7 @@ from norlex_core.workspace.store.names import check_new_name
 from norlex_core.workspace.workspace import Workspace
 
 _OPTIONS = {
-    Kind.CORPUS: ("columns", "sheet", "encoding", "cuts"),
+    Kind.CORPUS: ("columns", "sheet", "encoding", "cuts", "keep_together"),
     Kind.LEXICON: ("columns", "sheet", "encoding", "side", "neutral_at"),
     Kind.VECTORS: ("max_words",),
 }
@@ -47,18 +48,21 @@ def import_file(
     encoding: str = "",
     neutral_at: float | None = None,
     cuts: str = "",
+    keep_together: str = "",
     max_words: int | None = None,
 ) -> Item:
     """The result's `details["remarks"]` are for the user to read.
 
     `language` is by default the one that the file states, or else Norwegian. `side` is for a word
     list, `columns` maps roles to a table's columns, `neutral_at` is the middle of a lexicon's
-    scale, `cuts` such as "2:4" turn ratings into labels, and `max_words` cuts vectors short.
+    scale, `cuts` such as "2:4" turn ratings into labels, `keep_together` is a column, such as the
+    author, whose values each stay in one split, and `max_words` cuts vectors short.
     """
     kind, path, language = Kind(kind), files.existing(path), language and check_language(language)
     name = check_new_name(name or files.stem(path), kind, workspace.names(kind))
     choices = Choices(columns, sheet, encoding, Polarity.of(side) if side else None, neutral_at)
-    _check_options(kind, choices._asdict() | {"cuts": cuts, "max_words": max_words})
+    more = {"cuts": cuts, "keep_together": keep_together, "max_words": max_words}
+    _check_options(kind, choices._asdict() | more)
     if kind == Kind.LEXICON:
         return _import_lexicon(workspace, path, name, language, choices)
     reading, language = stage(progress, 0, 0.9), language or NORWEGIAN
@@ -69,7 +73,12 @@ def import_file(
     points = cuts_of(cuts) if cuts else None
     corpus = read_corpus(path, name, language, reading, choices)
     progress(0.9, "Saving")
-    return add_corpus(workspace, corpus.with_cuts(points) if points else corpus, path.name)
+    if keep_together:
+        remark = f"The texts of each {keep_together} are all in one split."
+        corpus = replace(corpus.with_splits_by(keep_together), remarks=(*corpus.remarks, remark))
+    given = {"columns": columns, "sheet": sheet, "encoding": encoding} | more
+    corpus = corpus.with_cuts(points) if points else corpus
+    return add_corpus(workspace, corpus, path.name, {k: v for k, v in given.items() if v})
 
 
 def stored_lexicon(workspace: Workspace, named: str) -> str:
@@ -88,7 +97,13 @@ def stored_lexicon(workspace: Workspace, named: str) -> str:
     return workspace.save(from_file, from_file.name).name
 
 
-def add_corpus(workspace: Workspace, corpus: Corpus, about: str = "") -> Item:
+def add_corpus(
+    workspace: Workspace,
+    corpus: Corpus,
+    about: str = "",
+    read_with: Mapping[str, object] | None = None,
+) -> Item:
+    """`read_with` has the options of its import, so that a report can say how to repeat it."""
     name = check_new_name(corpus.name, Kind.CORPUS, workspace.names(Kind.CORPUS))
     remarks = [*corpus.remarks, *_on_labels(corpus)]
     if not corpus.has_splits:
@@ -107,6 +122,8 @@ def add_corpus(workspace: Workspace, corpus: Corpus, about: str = "") -> Item:
         "splits": {split: len(corpus.rows_in(split)) for split in SPLITS},
         "remarks": remarks,
     }
+    if read_with is not None:
+        details["read_with"] = read_with
     with workspace.catalogue.draft() as draft:
         serialising.save_corpus(corpus, draft)
         np.savez(draft / "counts.npz", **serialising.counts_as_arrays(WordCounts.of(corpus)))
@@ -153,7 +170,7 @@ def _check_options(kind: Kind, options: Mapping[str, object]) -> None:
 def _on_labels(corpus: Corpus) -> list[str]:
     judged, ratings = int(corpus.is_judged.sum()), corpus.ratings
     remarks = []
-    if judged < len(corpus):
+    if 0 < judged < len(corpus):
         remarks.append(f"{judged:,} of its {len(corpus):,} documents have a rating or a side.")
     if judged and not corpus.labels.any() and not is_dice(ratings):
         cuts = proposed_cuts(ratings)

@@ -10,10 +10,13 @@ from typing import Any
 
 from platformdirs import user_data_path
 
+from norlex_core.apply.groups import Per, group_by
+from norlex_core.apply.tone import Tone
 from norlex_core.corpus import Corpus
 from norlex_core.errors import NorLexError, check_same_language
 from norlex_core.evaluation.evaluation import Evaluation, evaluate
 from norlex_core.formats.corpora import read_corpus
+from norlex_core.formats.dates import Order
 from norlex_core.formats.lexicons import lexicon_in
 from norlex_core.formats.word2vec import read_vectors
 from norlex_core.induce.counts import WordCounts
@@ -25,7 +28,7 @@ from norlex_core.lexicon.entry import Polarity
 from norlex_core.lexicon.lexicon import Lexicon, lexicon_of
 from norlex_core.lexicon.source import Source
 from norlex_core.progress import Progress, silent
-from norlex_core.scoring.scores import Rule
+from norlex_core.scoring.scores import Rule, Scores
 from norlex_core.settings import with_changes
 from norlex_core.vectors import Vectors
 from norlex_core.workspace import builtin, following
@@ -138,6 +141,22 @@ class Workspace:
         if (corpus.splits[evaluation.documents.rows] == "test").any():
             self.record_test_run(evaluation.as_json())
         return evaluation
+
+    def tone(
+        self,
+        lexicon: Named | Lexicon,
+        corpus: Named | Corpus,
+        by: str = "",
+        per: Per | None = None,
+        dates: Order | None = None,
+        rule: Rule = Rule.WEIGHTED,
+        most: int | None = None,
+    ) -> Tone:
+        """The tone of each group in a column, or of the `most` commonest. It needs no labels."""
+        lexicon = self.lexicon(lexicon, self.language_of(corpus, Kind.CORPUS))
+        check_same_language(lexicon, corpus := self.corpus(corpus, lexicon.language))
+        grouping = group_by(corpus, by, per, dates, most)
+        return Tone.of(Scores.of(corpus.index, lexicon, rule), grouping)
 
     def caveats(self, evaluation: Evaluation) -> list[str]:
         """Why a figure may be kinder than the one that new documents would give."""

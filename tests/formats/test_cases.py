@@ -235,7 +235,7 @@ def test_score_reads_a_tables_texts_and_a_corpus_by_name(norlex, write):
     assert [one["label"] for one in norlex("score score.jsonl --json")] == ["negative", "neutral"]
     assert len(norlex("score sample --json")) == 500
     write("odd.csv", "svar,rating\nflott,fem\n,\nelendig,\n")
-    assert len(norlex("score odd.csv --column text=svar --json")) == 2
+    assert len(norlex("score odd.csv --column text=svar --json")) == 3  # One is empty.
 
 
 def test_score_keeps_imports_limit_and_decoding(norlex, write):

@@ -169,7 +169,9 @@ def test_columns_can_be_chosen_by_name_or_number(write):
     for columns in {"text": "Ytring", "rating": "dom"}, {"text": "1", "rating": "2"}:
         documents, remarks = collect(path, columns=columns)
         assert documents == [Document("Bra", rating=5), Document("Svak", rating=1)]
-        assert remarks == "Left out above the header (1): line 1. Columns not used (1): score."
+        assert remarks.startswith(
+            "Left out above the header (1): line 1. Columns not used (1): score."
+        )
     with pytest.raises(NorLexError, match=r"no column 'x'\. Its columns are 'ytring', 'dom'"):
         collect(path, columns={"text": "x"})
 

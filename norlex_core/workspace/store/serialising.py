@@ -10,7 +10,7 @@ import pyarrow as pa
 from numpy.typing import NDArray
 from scipy.sparse import csc_array, csr_array
 
-from norlex_core.corpus import Corpus
+from norlex_core.corpus import Corpus, FileTable
 from norlex_core.induce.counts import WordCounts
 from norlex_core.lexicon.decision import ANY_CLASS, Decision
 from norlex_core.lexicon.entry import Entry, Polarity
@@ -40,9 +40,10 @@ def save_corpus(corpus: Corpus, folder: Path) -> None:
 
     index, tokens = corpus.index, corpus.index.tokens
     pq.write_table(corpus.details, folder / "documents.parquet")
-    texts = pa.record_batch({"text": corpus.texts})
-    with pa.ipc.new_file(str(folder / "texts.arrow"), texts.schema) as writer:
-        writer.write(texts)
+    _save_table(pa.record_batch({"text": corpus.texts}), folder / "texts.arrow")
+    if corpus.file_table:
+        _save_table(corpus.file_table.cells, folder / "table.arrow")
+        _save(folder, {"table_rows": corpus.file_table.rows})
     arrays = {
         "ids": tokens.ids,
         "opens_sentence": tokens.opens_sentence,
@@ -70,9 +71,11 @@ def load_corpus(folder: Path, name: str, language: str) -> Corpus:
         SortedWords(readings.forms, stored["form_order"]),
         SortedWords(readings.lemmas, stored["lemma_order"]),
     )
-    texts = pa.ipc.open_file(pa.memory_map(str(folder / "texts.arrow"))).get_batch(0)["text"]
+    texts, table = _mapped(folder / "texts.arrow").get_batch(0)["text"], None
+    if "table_rows" in stored:
+        table = FileTable(_mapped(folder / "table.arrow").read_all(), stored["table_rows"])
     with pq.ParquetFile(folder / "documents.parquet") as details:
-        return Corpus(name, texts, details.read(), index)
+        return Corpus(name, texts, details.read(), index, file_table=table)
 
 
 def save_vectors(vectors: Vectors, folder: Path) -> None:
@@ -185,6 +188,16 @@ def pack(words: list[str]) -> NDArray[np.uint8]:
 
 def unpack(packed: NDArray[np.uint8]) -> list[str]:
     return packed.tobytes().decode().split("\n")[:-1]
+
+
+def _save_table(table: pa.Table | pa.RecordBatch, path: Path) -> None:
+    options = pa.ipc.IpcWriteOptions(unify_dictionaries=True)
+    with pa.ipc.new_file(str(path), table.schema, options=options) as writer:
+        writer.write(table)
+
+
+def _mapped(path: Path) -> pa.RecordBatchFileReader:
+    return pa.ipc.open_file(pa.memory_map(str(path)))
 
 
 def _save(folder: Path, arrays: dict[str, Any]) -> None:

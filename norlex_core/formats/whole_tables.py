@@ -1,0 +1,185 @@
+"""A table with every row and cell as it stands in the file, so that it can be given back."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice, tee
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import pyarrow as pa
+
+from norlex_core.errors import NorLexError
+from norlex_core.formats import files, grids, records
+from norlex_core.formats.cells import as_text
+from norlex_core.formats.decoding import Decoder
+from norlex_core.formats.delimited import NO_SEPARATOR, unreadable
+from norlex_core.formats.documents import CORPUS, TEXT_ALONE
+from norlex_core.formats.table_writers import Dialect, Row, WholeTable
+from norlex_core.formats.tables import NOT_USED, Choices, Table, read_grid, table_in
+from norlex_core.lexicon.entry import SIDES
+
+TOP_CHARACTERS = 2**20  # Of a text file, from which its layout is told.
+_DECIMAL_COMMA = re.compile(r"-?\d+,\d+")
+
+Source = Path | bytes
+Numbered = Iterable[tuple[int, Row]]
+
+
+class TextRow(NamedTuple):
+    number: int  # In the file.
+    cells: Row
+    text: str
+
+
+class TextTable(NamedTuple):
+    heading: WholeTable  # Without its rows.
+    rows: Iterable[TextRow]  # Read as they are needed, and once.
+    remarks: Sequence[str] = ()
+
+
+def open_table(path: Path, choices: Choices) -> TextTable:
+    """No rating or label is needed, so none is refused."""
+    schema = CORPUS.choosing(TEXT_ALONE | dict(choices.columns or {}))
+    with files.reading(path), files.open_bytes(path) as file:
+        start = file.read(4096)
+    decoder = Decoder(choices.encoding)
+    if start.startswith(grids.PARQUET_MAGIC):
+        grid = grids.parquet_grid(files.read_bytes(path), path.name, grids.TOP)
+    elif start.startswith(grids.WORKBOOK_MAGIC) or (
+        records.is_json(start, path.name) and not _is_json_lines(path, decoder)
+    ):
+        grid = read_grid(files.read_bytes(path), path.name, schema, choices)
+    else:
+        top = _top(decoder.lines(path)).encode()
+        grid = read_grid(top, path.name, schema, Choices(encoding="utf_8"))
+        grid = grid._replace(encoding=decoder.used, remarks=decoder.remarks)
+    table = table_in(grid, schema)
+    if table.question:
+        raise NorLexError(table.question)
+    remarks = [remark for remark in table.remarks if not remark.startswith(NOT_USED)]
+    return read_whole(path, table)._replace(remarks=remarks)
+
+
+def read_whole(source: Source, table: Table) -> TextTable:
+    """`table` is the same file as an import sees it, or the top of it."""
+    grid, width = table.grid, len(table.header)
+    names, types, dialect = list(table.header), None, Dialect()
+    if grid.separator:
+        numbered = _delimited_rows(source, grid)
+        types, dialect = [pa.string()] * width, _dialect(source, grid)
+    elif grid.sheets:
+        numbered = grids.sheet_rows(_bytes(source), grid.sheets[0])
+    elif grid.encoding:
+        keys, numbered = _json_rows(source, grid)
+        names = keys or names
+    else:
+        schema, numbered = grids.parquet_rows(_bytes(source), grid.file)
+        names, types = schema.names, schema.types
+    if grid.header is None:
+        numbered = iter(numbered)
+        if table.header_line:
+            header = next(row for number, row in numbered if number == table.header_line)
+            names = [as_text(name) for name in table.fitted(table.header_line, header)]
+        elif width == 1:
+            names = ["text"]
+        numbered = ((n, row if len(row) == width else table.fitted(n, row)) for n, row in numbered)
+    places = [table.found[role] for role in ("text", *SIDES) if role in table.found]
+    paths = [[at] if grid.header is None else _path(table.header[at], names) for at in places]
+    rows = (
+        TextRow(number, row, "\n".join([_text_at(row, path) for path in paths]))
+        for number, row in numbered
+    )
+    return TextTable(WholeTable(names, (), types, dialect), rows)
+
+
+def _path(name: str, names: list[str]) -> list[Any]:
+    """To a cell, or as with `review.text` to a field of the object in a cell."""
+    plain = [one.strip() for one in names]
+    if name in plain:
+        return [plain.index(name)]
+    column, *fields = name.split(".")
+    return [plain.index(column), *fields]
+
+
+def _text_at(value: Any, path: list[Any]) -> str:
+    for step in path:
+        value = value.get(step) if isinstance(value, dict) else value and value[step]
+    return as_text(value)
+
+
+def _top(lines: Iterable[str]) -> str:
+    """It does not end inside quotes."""
+    top, size, quotes = [], 0, 0
+    for line in lines:
+        top.append(line)
+        size, quotes = size + len(line), quotes + line.count('"')
+        if size > TOP_CHARACTERS and (quotes % 2 == 0 or size > 2 * files.MAX_CHARACTERS):
+            break
+    return "".join(top)
+
+
+def _delimited_rows(source: Source, grid: grids.Grid) -> Numbered:
+    quoting: Any = csv.QUOTE_MINIMAL if grid.is_quoted else csv.QUOTE_NONE
+    lines, again = tee(Decoder(grid.encoding).lines(source))
+    reader = csv.reader(
+        lines, delimiter=grid.separator, quoting=quoting, strict=True, skipinitialspace=True
+    )
+    done, filled, spaced = 0, 0, f"{grid.separator} "
+    try:
+        for cells in reader:
+            written = "".join(islice(again, reader.line_num - done))
+            if spaced in written or written.startswith(" "):
+                # A space before a quote is layout, as in `1, "a, b"`. Any other is the cell's own.
+                own = io.StringIO(written, newline="")
+                kept = next(csv.reader(own, delimiter=grid.separator, quoting=quoting))
+                if list(map(str.lstrip, kept)) == list(map(str.lstrip, cells)):
+                    cells = kept
+            if cells:  # Empty lines count only if a row follows them.
+                yield from ((number, []) for number in range(filled + 1, done + 1))
+                yield done + 1, cells
+                filled = reader.line_num
+            done = reader.line_num
+    except csv.Error as error:
+        raise unreadable(f"{grid.file}, line {done + 1}", error) from error
+
+
+def _dialect(source: Source, grid: grids.Grid) -> Dialect:
+    if grid.separator == NO_SEPARATOR:
+        return Dialect()
+    with files.open_bytes(source) as file:
+        is_plain = grid.encoding == "utf_8" and file.read(3) != "\ufeff".encode()
+    has_commas = any(map(_DECIMAL_COMMA.fullmatch, chain.from_iterable(grid.top)))
+    decimal_mark = "," if has_commas and grid.separator != "," else "."
+    return Dialect(grid.separator, decimal_mark, "utf_8" if is_plain else "utf_8_sig")
+
+
+def _json_rows(source: Source, grid: grids.Grid) -> tuple[list[str], Numbered]:
+    """The keys, if the records have any, and the rows. JSON Lines are gone through twice."""
+    decoder = Decoder(grid.encoding)
+
+    def values() -> Iterator[tuple[int, Any]]:
+        if not _is_json_lines(source, decoder):
+            text = decoder.text(_bytes(source), grid.file)
+            yield from records.json_records(text, grid.file, CORPUS)[1]
+            return
+        for number, line in enumerate(decoder.lines(source), 1):
+            yield from records.values_in(line, grid.file, number)
+
+    if grid.header is None:
+        return [], ((n, row if isinstance(row, list) else [row]) for n, row in values())
+    found = (records.as_record(one, f"{grid.file}, {grid.unit} {n}") for n, one in values())
+    keys = records.keys_of(found, grid.file)
+    return keys, ((number, [record.get(key) for key in keys]) for number, record in values())
+
+
+def _is_json_lines(source: Source, decoder: Decoder) -> bool:
+    if not isinstance(source, Path) or files.ending(source) not in records.LINE_ENDINGS:
+        return False
+    first = [line.strip() for line in islice(decoder.lines(source), 2)]
+    return len(first) == 2 and all(line.startswith("{") and line.endswith("}") for line in first)
+
+
+def _bytes(source: Source) -> bytes:
+    return files.read_bytes(source) if isinstance(source, Path) else source
