@@ -28,8 +28,9 @@ def map_of(workspace: Workspace, lexicon: Lexicon, vectors: Vectors) -> Map:
     """The layout is kept by the lexicon's name, so that pruning moves no other word."""
     entries, rows = _mapped(lexicon, vectors)
     cached = Cache(workspace.database, "maps").get(digest([vectors, lexicon.name]))
-    layout = cached.arrays if cached else {"rows": rows, "places": flattened(vectors.unit[rows])}
-    place_of = dict(zip(layout["rows"].tolist(), layout["places"].tolist(), strict=True))
+    rows = cached.arrays["rows"] if cached else rows
+    points = cached.arrays["places"] if cached else flattened(vectors.unit[rows])
+    place_of = dict(zip(rows.tolist(), points.tolist(), strict=True))
     places = [(entry, place_of[row]) for entry, row in entries if row in place_of]
     return Map(places, cached is not None, len(entries) - len(places))
 

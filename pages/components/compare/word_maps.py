@@ -6,6 +6,7 @@ import streamlit as st
 
 from norlex_core.embed import DEPTH, Comparison
 from norlex_core.lexicon import Polarity
+from norlex_core.vectors import Vectors
 from norlex_core.workspace import Kind, maps
 from pages.components.compare.comparing import subject_of
 from pages.components.compare.sides import Sides
@@ -21,17 +22,19 @@ REGION = "region of the map"
 
 
 def show(comparison: Comparison, word: str) -> None:
-    views = {"Around the word": partial(_around, word=word), "The whole lexicon": _whole_lexicon}
     view = st.segmented_control(
         "Map of",
-        list(views),
+        ["Around the word", "The whole lexicon"],
         default="Around the word",
         required=True,
         key="layout",
         bind="query-params",
         label_visibility="collapsed",
     )
-    views[view](comparison)
+    if view == "The whole lexicon":
+        _whole_lexicon(comparison.second)
+    else:
+        _around(comparison, word)
 
 
 def _around(comparison: Comparison, word: str) -> None:
@@ -59,8 +62,8 @@ def _around(comparison: Comparison, word: str) -> None:
     )
 
 
-def _whole_lexicon(comparison: Comparison) -> None:
-    lexicon, vectors = session.lexicon(), comparison.second
+def _whole_lexicon(vectors: Vectors) -> None:
+    lexicon = session.lexicon()
     found = maps.map_of(session.workspace(), lexicon, vectors)
     key = f"{REGION} of {lexicon.name} in {vectors.name}"
     selected = set(st.session_state.get(key, ()))
