@@ -33,7 +33,7 @@ with st.expander("How this works"):
         "each side, and whether the negative side is heavier. Unless they are *as published*, SV "
         "and SS also follow negation and are scaled to suit TF-IDF. All is fitted on training "
         "documents alone, and no document that the lexicon learned from is scored. The paper's "
-        "full corpus is the sidebar's labels *all*, and its simplified corpus is *clear*."
+        "full corpus sets ratings 1–3 against 4–6, and its simplified one 1–2 against 5–6."
     )
     if grid:
         classifying.formulas(grid)

@@ -4,11 +4,13 @@ from pages.components.curate import history
 from pages.components.curate.entry_table import entry_table, worked_example
 from pages.components.curate.suspect_lists import suspect_lists
 from pages.components.shell import session
-from pages.components.shell.navigation import begin
+from pages.components.shell.navigation import begin, next_step
 from pages.components.shell.tabs import show_open_tab
 from pages.components.words.review import review, warm_up
 
-begin("Curate", "Decide on words. Every decision outranks the sources, and can be undone.")
+begin(
+    "Curate", "Prune, flip and add words. Your decisions outrank every method, and can be undone."
+)
 lexicon = session.lexicon()
 
 show_open_tab(
@@ -26,7 +28,8 @@ warm_up(session.vectors(), session.counts())
 with st.expander("How this works"):
     st.markdown(
         "Pruning marks a word neutral. *Accuracy without it* is the change in balanced accuracy on "
-        "the training split if that word alone went, with the words that only it brought in. "
+        "the training documents if that word alone went, with the words that only it brought "
+        "in. "
         f"{worked_example(lexicon)} These changes do not add up, so they are worked out "
         "anew after each edit.\n\n"
         f"Suggestions learn from the seeds and your {len(lexicon.verdicts):,} decisions: "
@@ -34,3 +37,4 @@ with st.expander("How this works"):
         "vectors, word class, frequency, the corpus and how the word is built. Suspects come in "
         "two lists, since removing a function word cleans the list but can cost accuracy."
     )
+next_step("Evaluate", "See which documents the lexicon gets wrong, and which words are to blame.")

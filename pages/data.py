@@ -5,7 +5,7 @@ from pages.components.data import import_form, transfers
 from pages.components.data.export_form import export_form
 from pages.components.figures.contents import sides_by_split
 from pages.components.figures.style import draw
-from pages.components.shell import session, visitor
+from pages.components.shell import session, terms, visitor
 from pages.components.shell.navigation import begin
 from pages.components.shell.notices import explained, plain
 
@@ -30,8 +30,8 @@ if not picked:  # A file's preview needs the room.
             f"{len(corpus.index.tokens.ids):,} tokens. {judged:,} have a rating or a label."
         )
         if judged:
-            chart = sides_by_split(corpus, session.labels())
-            draw(chart, "contents", "Documents by split and side")
+            title, chart = sides_by_split(corpus, session.labels())
+            draw(chart, "contents", "Documents by split and side", title=title, help=terms.SPLITS)
 
 left, right = st.columns(2, gap="large")
 with left:
@@ -44,11 +44,10 @@ with right:
     export_form()
 
 with st.expander("How this works"):
-    sizes = (f"{len(corpus.rows_in(split)):,}" for split in SPLITS)
+    sizes = ", ".join(f"{len(corpus.rows_in(split)):,}" for split in SPLITS)
     st.markdown(
         "An import analyses each text once, into lemmas and word classes, and keeps a copy: your "
-        "file is not changed, and an import that fails leaves nothing behind. All that learns or "
-        "advises reads the *train* split, live scores come from *dev*, and *test* waits for a "
-        "deliberate step on Evaluate. Here they hold {}, {} and {} documents. A corpus without "
-        "splits gets seeded ones, of 80, 10 and 10%.".format(*sizes)
+        "file is not changed, and an import that fails leaves nothing behind.\n\n"
+        f"{terms.SPLITS} Here they number {sizes}. A corpus that comes undivided is split at "
+        "random, into 80, 10 and 10%."
     )

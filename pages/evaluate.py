@@ -8,8 +8,8 @@ from pages.components.evaluate.fixes import proposed_fixes
 from pages.components.evaluate.leaderboard import leaderboard
 from pages.components.evaluate.matrix import chosen_cell, save_matrix, show_matrix
 from pages.components.evaluate.slices import slices
-from pages.components.shell import session
-from pages.components.shell.navigation import begin
+from pages.components.shell import session, terms
+from pages.components.shell.navigation import begin, next_step
 from pages.components.shell.notices import explained
 from pages.components.shell.tabs import show_open_tab
 
@@ -74,11 +74,10 @@ show_open_tab(
 with st.expander("How this works"):
     recalls = " and ".join(f"{right:,.10g} of {size:,}" for right, size in shown.right_by_class)
     st.markdown(
-        "A corpus has three parts. Methods learn from the *training* documents. The development "
-        "documents, *dev* for short, check the lexicon while you work. The *test* documents are "
-        "kept for the end.\n\n"
+        f"{terms.SPLITS}\n\n"
         "A document that scores 0 is *undecided*, and counts as half right, as a tossed coin would "
         "on average. Most reviews are positive, so *balanced accuracy* leads. It is the mean of "
         f"the classes' shares right: here {recalls}, which gives {shown.balanced_accuracy:.1%}. "
         "The range beside it is a 95% adjusted Wald interval, which stays wide on few documents."
     )
+next_step("Apply", "Once the lexicon does well enough, score your own texts with it.")

@@ -13,7 +13,7 @@ from pages.components.shell.subject import Subject
 from pages.components.shell.tabs import show_open_tab
 from pages.components.words import chips
 
-begin("Expand", "Each iteration adds the nearest neighbours of the words that the last one added.")
+begin("Expand", "Each step adds the words that are used most like those of the step before.")
 current, seeds, vectors = session.lexicon(), session.seeds(), session.vectors()
 
 picture = st.container()
@@ -30,9 +30,9 @@ with picture:
     now = steps[step]
     open_card = partial(chips.open_card, home, preview=now)
     of = Subject(lexicon=f"expansion of {seeds.name}", vectors=vectors.name)
-    draw(
-        figures.graph(whole, now, drawn, step), "graph", "The expansion as trees", open_card, of=of
-    )
+    title = "Words grow outwards from their seeds. Click one to see why it is here"
+    chart = figures.graph(whole, now, drawn, step)
+    draw(chart, "graph", "The expansion as trees", open_card, of=of, title=title)
 
 for remark in whole.sources[0].remarks:
     notice(remark)
@@ -59,10 +59,11 @@ with st.expander("How this works"):
         f"Each side grows on its own, by the {growth.k} nearest neighbours by cosine of each new "
         f"word: here {sizes} entries, with {whole.sizes[Polarity.CONFLICT]:,} conflicts. Words "
         "that stand in the same contexts get similar vectors, so *dårlig* is close to *god*, and "
-        "antonyms creep in. The guards keep out function words, names, a word's *u-* opposite, "
+        "antonyms creep in. The filters keep out function words, names, a word's *u-* opposite, "
         "words that do not lean the right way along the line between the two sets of seeds, and "
         "topic words, which are near one seed but unlike its side as a whole. A new word then "
         "weighs less with each step, and more the more NoReC's ratings agree with its side. "
-        "Rejecting a word also withdraws the undecided words that only it brought in."
+        "Rejecting a word also takes out the undecided words that only it brought in."
     )
+previews.on_to_curate(preview)
 expanding.play_on(step, last)

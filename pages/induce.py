@@ -30,7 +30,7 @@ TABS = {
     ),
 }
 
-begin("More methods", "More ways to find words, merging, and the settings of the weighted rule.")
+begin("More methods", "Find words in other ways, merge lexicons, and list the negators.")
 example = show_open_tab("method", {title: draw for title, (draw, _, _) in TABS.items()})
 _, explanation, formula = TABS[st.session_state.method]
 with st.expander("How this works"):

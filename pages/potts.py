@@ -21,8 +21,8 @@ drawn = show_open_tab(
 
 with st.expander("How this works"):
     st.markdown(
-        "High ratings have far more text, so a word's count is first divided by the size of its "
-        "class. These rates are then scaled to add up to 1, and a flat curve means no sentiment."
+        "High ratings have far more text, so a word's count is first divided by the amount of "
+        "text at that rating. These rates are then scaled to add up to 1, which gives Potts scores."
     )
     st.latex(
         r"P(w|c) = \frac{count(w, c)}{tokens(c)} \qquad Potts(w, c) = \frac{P(w|c)}{\sum_d P(w|d)}"

@@ -4,8 +4,8 @@ from norlex_core.errors import check_same_language
 from norlex_core.lexicon import OPPOSITE, SIDES, Entry, Polarity
 from pages.components.figures import coverage
 from pages.components.figures.style import draw
-from pages.components.shell import session, undo
-from pages.components.shell.navigation import begin
+from pages.components.shell import session, terms, undo
+from pages.components.shell.navigation import begin, next_step
 from pages.components.shell.notices import explained, notice, plain
 from pages.components.shell.view import Node
 from pages.components.words import chips
@@ -49,17 +49,20 @@ with explained():
     evaluation = session.evaluation(of=seeds)
     st.subheader(
         f"They reach {evaluation.coverage:.0%} of the documents "
-        f":gray[in {plain(evaluation.corpus.name)} {evaluation.documents.split}]",
+        f":gray[· {terms.documents_of(evaluation)}]",
         anchor=False,
+        help=terms.SPLITS,
     )
     left, right = st.columns(2, gap="medium")
     with left:
-        draw(coverage.accuracy_by_hits(evaluation), "by hits", "Accuracy by number of hits")
+        title, chart = coverage.accuracy_by_hits(evaluation)
+        draw(chart, "by hits", "Accuracy by number of hits", title=title, help=terms.HIT)
     with right:
-        draw(coverage.hits_by_side(evaluation), "by side", "Documents by hits of each side")
+        title, chart = coverage.hits_by_side(evaluation)
+        draw(chart, "by side", "Documents by hits of each side", title=title)
     with st.expander("How this works"):
         st.markdown(
-            "A seed matches all its inflections. Coverage is the share of documents with at least "
+            "A seed matches all its inflections. The seeds reach a document if it has at least "
             f"one hit: here {round(evaluation.coverage * evaluation.n):,} of {evaluation.n:,}. The "
             "others count as half right, so accuracy starts near 50% and rises with the "
             "evidence. The built-in seeds are Amundsen's (2019). A removed seed is marked neutral, "
@@ -74,3 +77,4 @@ st.button(
     on_click=undo.reset,
     args=(seeds.name,),
 )
+next_step("Expand", "Grow the seeds into a lexicon, through the words that are used like them.")

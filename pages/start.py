@@ -27,7 +27,7 @@ WAYS_IN = [
         "Score a file of reviews, posts or survey answers, and see the words behind each score.",
     ),
 ]
-EXAMPLE = "Filmen er aldri kjedelig: vakre bilder og strålende skuespill, men en svak slutt."
+EXAMPLE = "Turen var aldri kjedelig: vakre fjell og strålende vær, men en elendig frokost."
 
 begin(
     "NorLex",
@@ -50,7 +50,14 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
     text = st.text_input("Type a sentence", EXAMPLE, live=True, key="sentence", bind="query-params")
     built_in = builtin.NORLEX_NO, builtin.NORLEX_REVIEWS
     choices = list(dict.fromkeys([*built_in, session.chosen(Kind.LEXICON)]))
-    name = st.segmented_control("Score with", choices, default=choices[0], format_func=plain)
+    name = st.segmented_control(
+        "Score with",
+        choices,
+        default=choices[0],
+        format_func=plain,
+        help=f"*{builtin.NORLEX_NO}* is for any Norwegian text, and *{builtin.NORLEX_REVIEWS}* for "
+        "reviews, where *krig* tells a plot and *grei* is faint blame.",
+    )
 lexicon = session.workspace().lexicon(name or builtin.NORLEX_NO)
 (scored,) = score_texts([text], lexicon, session.rule())
 verdict = chips.scored_box(scored, lexicon)

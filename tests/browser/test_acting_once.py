@@ -140,7 +140,7 @@ def test_a_job_stays_in_view_and_labels_show_the_scheme_in_force(server, page, c
     press(page, "Dismiss")
     expect(page.get_by_text("How this works")).to_be_in_viewport()
     visit(page, server.url + "/evaluate?lexicon=seeds&corpus=stars")
-    expect(page.get_by_role("combobox", name="Labels")).to_have_value(re.compile("2:4"))
+    expect(page.get_by_role("combobox", name="Ratings that count")).to_have_value(re.compile("2:4"))
 
 
 def test_review_goes_on_through_a_restart_and_a_reload(server, page, curators):

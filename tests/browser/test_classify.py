@@ -26,9 +26,10 @@ def test_the_figures_are_those_of_what_is_chosen_and_no_run_is_dropped(server, p
 
     run.click()
     expect(page.get_by_role("button", name="Running")).to_be_disabled()
+    page.get_by_text("Settings", exact=True).click()
     page.get_by_text("As published", exact=True).click()
     run.click()
-    expect(page.get_by_text("with seeds (dev, extreme labels, as published):")).to_be_visible()
+    expect(page.get_by_text("with seeds (practice, 1–2 against 6, as published):")).to_be_visible()
     for plain in (True, False):
         grid = classify(workspace, "seeds", "big", plain=plain)
         expect(figures.nth(1)).to_have_text(f"{grid.chosen.auc:.3f}", timeout=120_000)

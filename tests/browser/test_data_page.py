@@ -41,7 +41,9 @@ def test_a_table_is_previewed_corrected_and_imported(server, page, workspace, wr
     preview.get_by_role("button", name="Import").click()
 
     expect(page.get_by_text("svar is ready: 60 documents")).to_be_visible()
-    expect(page.get_by_text("Balanced accuracy on dev")).to_be_visible()
+    expect(
+        page.get_by_test_id("stMetric").filter(has_text="Balanced accuracy").first
+    ).to_be_visible()
     assert workspace.corpus("svar").labels[:3].tolist() == [1, -1, -1]
 
 

@@ -8,7 +8,7 @@ def test_a_new_negator_turns_a_sentence(server, page, workspace):
     press(page, "Negators and intensifiers", "tab")
     page.get_by_label("Try a sentence").fill("knapt god")
     expect(page.get_by_text("Positive", exact=True)).to_be_visible()
-    page.get_by_role("textbox", name="Negators", exact=True).fill("knapt")
+    page.get_by_role("textbox", name="Negators").fill("knapt")
     press(page, "Save the lists")
     expect(page.get_by_text("Negative", exact=True)).to_be_visible()
 

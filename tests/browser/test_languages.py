@@ -17,7 +17,8 @@ def test_the_sidebar_follows_the_corpus_or_offers_the_missing_step(
     def chosen():
         settle(page)
         sidebar = page.get_by_test_id("stSidebar")
-        return [sidebar.get_by_label(kind).first.input_value() for kind in ("Lexicon", "Vectors")]
+        fields = (sidebar.get_by_role("combobox", name=kind) for kind in ("Lexicon", "Vectors"))
+        return [field.input_value() for field in fields]
 
     def has_no_mismatch(titles):
         for title in titles:

@@ -68,13 +68,13 @@ def test_back_closes_a_card_and_finds_the_last_pages_choices(server, page):
     expect(page.get_by_role("dialog")).to_be_hidden()
     page.go_back()
     expect(page.get_by_text("Reached from both sides")).to_be_visible()
-    expect(page.get_by_label("Guards").first).not_to_be_checked()
+    expect(page.get_by_label("Filter out unlikely words").first).not_to_be_checked()
 
 
 def test_a_link_reopens_its_view_on_a_cold_server(server, page):
     visit(page, server.url + "/expand")
     press(page, "count", "radio")
-    page.get_by_text("Guards").first.click()
+    page.get_by_text("Filter out unlikely words").first.click()
     settle(page)
     press(page, "1", "radio")
     press(page, "Conflicts", "tab")

@@ -8,19 +8,24 @@ from pages.components.classify import grid_runs
 from pages.components.figures import classifiers
 from pages.components.figures.scores import confusion
 from pages.components.figures.style import draw
-from pages.components.shell import address, session
+from pages.components.shell import address, session, terms
 from pages.components.shell.notices import plain
 from pages.components.shell.subject import Subject
 from pages.components.shell.tables import show_table
 from pages.components.words import chips
 
 MODEL, BEST = "classifier", "The best with the lexicon"
+FEATURES = (
+    "A column is a kind of classifier, and a row is what it gets to see. **TF-IDF**: the words of "
+    "the text, with no lexicon. **SV**: the lexicon's score for each word. **SS**: sums and counts "
+    "of those scores."
+)
 
 
 def gain(grid: Grid) -> None:
     if (found := grid.gain) and grid.baseline:
         figures = [
-            ("Best AUC on TF-IDF alone", f"{grid.baseline.auc:.3f}", grid.baseline.title),
+            ("Best AUC without the lexicon", f"{grid.baseline.auc:.3f}", grid.baseline.title),
             ("With the lexicon", f"{grid.chosen.auc:.3f}", grid.chosen.title),
             (
                 "The lexicon adds",
@@ -33,9 +38,11 @@ def gain(grid: Grid) -> None:
             figures.append(("Error (1 − AUC) cut by", f"{found.error_cut:z.0%}", interval))
         for column, (label, value, detail) in zip(st.columns(4), figures, strict=False):
             with column.container(gap=None):
-                st.metric(label, value)
+                st.metric(label, value, help=terms.AUC if "AUC" in label else None)
                 st.caption(detail)
-    scored = "a random fifth" if grid.split == RANDOM else grid.split
+    scored = (
+        "a random fifth" if grid.split == RANDOM else f"the {terms.split_name(grid.split)} part"
+    )
     sentences = [
         f"{grid.lexicon} on {grid.corpus}: fitted on {grid.n_train:,} documents, and scored on "
         f"{grid.n:,} from {scored}.",
@@ -43,7 +50,7 @@ def gain(grid: Grid) -> None:
     if grid.is_chosen_on_scored:
         sentences.append("The best models are chosen on those too, which flatters the gain.")
     elif grid.chosen.dev_auc is not None:
-        sentences.append("The model with the lexicon is chosen on dev.")
+        sentences.append("The model with the lexicon is chosen on the practice documents.")
     st.caption(plain(" ".join([*sentences, *grid.remarks])))
 
 
@@ -54,11 +61,11 @@ def grid_and_curves(grid: Grid, from_labels: bool) -> None:
     left, right = st.columns([5, 4], gap="large")
     with left:
         title = f"AUC from {'predicted labels' if from_labels else 'scores'}"
-        st.markdown(f"**{title}** · click a model")
+        st.markdown(f"**Darker models do better** · {title} · click one", help=FEATURES)
         chart = classifiers.auc_grid(grid, _looked_at(grid), from_labels)
         draw(chart, "auc grid", title, look_at, of=_subject(grid))
     with right:
-        st.markdown("**ROC curves**")
+        st.markdown("**The nearer the top left corner, the better** · ROC curves")
         curves = classifiers.roc_curves(_with_baseline(grid))
         draw(curves, "roc curves", "ROC curves", of=_subject(grid))
 
@@ -79,7 +86,7 @@ def one_model(grid: Grid) -> None:
     with left:
         cell = _looked_at(grid)
         has_words = any(feature.word for feature in cell.heaviest)
-        st.markdown("**The heaviest features**" + (" · click a word" if has_words else ""))
+        st.markdown("**What sways this model most**" + (" · click a word" if has_words else ""))
         if not cell.heaviest:
             st.caption("No feature varies between the training documents.")
             return
@@ -99,7 +106,7 @@ def table(grid: Grid) -> None:
             "Classifier": TITLES[cell.classifier],
             "AUC from scores": cell.auc,
             "AUC from labels": cell.auc_of_labels,
-            **({} if cell.dev_auc is None else {"AUC on dev": cell.dev_auc}),
+            **({} if cell.dev_auc is None else {"AUC on practice documents": cell.dev_auc}),
         }
         for cell in grid.cells
     ]

@@ -10,7 +10,7 @@ from norlex_core.corpus import Corpus
 from norlex_core.lexicon import Lexicon
 from norlex_core.workspace import Kind, Workspace, builtin, classifying
 from norlex_core.workspace.jobs import Jobs, State
-from pages.components.shell import jobs, session
+from pages.components.shell import jobs, session, terms
 from pages.components.shell.notices import explained, notice
 from pages.components.shell.settings_form import settings_form
 
@@ -19,7 +19,7 @@ MEASURES = ("Scores", "Predicted labels")
 
 def settings() -> tuple[GridSettings, bool]:
     """Also whether the grid shows the AUC of predicted labels."""
-    with st.container(border=True):
+    with st.expander("Settings"):
         usual = GridSettings(labels=session.labels())
         chosen = settings_form(usual, "grid", without=["labels", "classifiers", "feature_sets"])
         measure = st.segmented_control(
@@ -28,7 +28,7 @@ def settings() -> tuple[GridSettings, bool]:
             default=MEASURES[0],
             required=True,
             key="auc",
-            help="The paper does not say which it reports.",
+            help=f"{terms.AUC} The paper does not say which of the two it reports.",
             bind="query-params",
         )
     return chosen, measure != MEASURES[0]
@@ -89,7 +89,7 @@ def _offer(why: str, lexicon: Lexicon, corpus: Corpus, settings: GridSettings) -
 
 def _in_words(settings: GridSettings) -> str:
     """All that tells one run from another."""
-    parts = [settings.split, f"{labels_in_force(settings)} labels"]
+    parts = [terms.split_name(settings.split), terms.ratings_that_count(labels_in_force(settings))]
     if settings.plain:
         parts.append("as published")
     if not settings.down_sample:

@@ -38,7 +38,7 @@ COLUMNS = [
     Column("class", "class", "Match it only as this word class", True, tuple(CLASS_CHOICES)),
     Column("gloss", "gloss", "In English", editable=True),
     Column("note", "note", editable=True),
-    Column("hits", "hits", "Its uses in the labelled training documents"),
+    Column("hits", "hits", "How often it occurs in the labelled training documents"),
     Column(
         "gain",
         "accuracy without it",
@@ -60,7 +60,10 @@ def entry_table(lexicon: Lexicon) -> None:
         _remove_stop_words(lexicon)
         _export(lexicon, train, chosen)
     add_form(lexicon.name)
-    _carry_neutrals(lexicon)
+    rare = st.expander("Reuse pruning from another lexicon", key="reuse", on_change="rerun")
+    if rare.open:
+        with rare:
+            _carry_neutrals(lexicon)
 
 
 def worked_example(lexicon: Lexicon) -> str:

@@ -21,11 +21,14 @@ def history(lexicon: Lexicon) -> None:
     evaluation = session.evaluation_if_any()
     log = session.workspace().lexicons.history(lexicon.name)
     if evaluation and lexicon.decisions:
+        curve = _curve(evaluation)
+        (_, first), (_, last) = curve[0], curve[-1]
         draw(
-            over_decisions(_curve(evaluation)),
+            over_decisions(curve),
             "progress",
             "Balanced accuracy over the decisions",
             of=Subject.of(evaluation),
+            title=f"The decisions have taken balanced accuracy from {first:.1%} to {last:.1%}",
         )
     left, right = st.columns([2, 3], gap="large")
     with left:
@@ -80,7 +83,8 @@ def team(lexicon: Lexicon) -> None:
         }
         show_table(pairs, "Agreement between curators", column_config=config)
         st.caption(
-            "Report kappa on the *blind* verdicts: those given without sight of a colleague's, as "
+            "*Kappa* is agreement beyond chance: 0 is none, and 1 is full. "
+            "Report it on the *blind* verdicts: those given without sight of a colleague's, as "
             "under Review's *Second opinion*. *All* also counts those given with it in sight."
         )
         notice(f"Disagreements to settle under Review: {len(disagreements(lexicon)):,}.")

@@ -86,7 +86,7 @@ SECOND_OPINION, DISPUTED, PASTED = "Second opinion", "Disagreements", "A word li
 QUEUES = {
     "Suggestions": Queue(_suggestions, "The vectors have no more words to suggest."),
     "Suspects": Queue(_suspects, "The evidence speaks against no more entries."),
-    "Harms accuracy": Queue(_harmful, "Pruning no further entry gains anything on train."),
+    "Harms accuracy": Queue(_harmful, "Pruning no further entry helps on the training documents."),
     "Unsure": Queue(_unsure, "No more words are marked unsure."),
     SECOND_OPINION: Queue(_for_second_opinion, "You have judged every word that a colleague has."),
     DISPUTED: Queue(_disputed, "There are no more disagreements between curators."),

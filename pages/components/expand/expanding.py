@@ -13,7 +13,7 @@ from norlex_core.vectors import Vectors
 from norlex_core.workspace import builtin
 from pages.components.figures import growth as figures
 from pages.components.figures.style import draw
-from pages.components.shell import address, session
+from pages.components.shell import address, session, terms
 from pages.components.shell.notices import notice
 from pages.components.shell.subject import Subject
 from pages.components.shell.view import Node
@@ -33,17 +33,19 @@ def settings(current: Lexicon) -> Growth:
             st.session_state[key] = value
     left, middle, right = st.columns(3, gap="medium", vertical_alignment="center")
     k, iterations = (
-        column.slider(label, 1, max(most, usual[key]), usual[key], key=key, bind="query-params")
-        for column, label, key, most in (
-            (left, "Neighbours", "k", 12),
-            (middle, "Iterations", "iterations", 7),
+        column.slider(
+            label, 1, max(most, usual[key]), usual[key], key=key, help=about, bind="query-params"
+        )
+        for column, label, about, key, most in (
+            (left, "Neighbours", f"How many each word brings in. {terms.VECTORS}", "k", 12),
+            (middle, "Iterations", "How many steps a word may lie from a seed.", "iterations", 7),
         )
     )
     guarded = right.toggle(
-        "Guards",
+        "Filter out unlikely words",
         not start.plain,
-        help="Keep out function words, names, antonyms and topic words, and weigh the rest. Off is "
-        "the method as published.",
+        help="Keeps out function words, names, antonyms and topic words, and weighs the rest. Off "
+        "is the method as published.",
         key="guards",
         bind="query-params",
     )
@@ -69,7 +71,13 @@ def steps(result: Lexicon, shown: Lexicon) -> list[Lexicon]:
 def per_iteration(lexicons: list[Lexicon], step: int, seeds: Lexicon, vectors: Vectors) -> None:
     evaluations = _evaluated(tuple(lexicons), session.evaluation(of=seeds))
     chart, of = figures.per_iteration(evaluations, step), _subject(seeds, vectors)
-    draw(chart, "steps", "Size and accuracy per iteration", of=of)
+    first, last = evaluations[0], evaluations[-1]
+    title = (
+        f"From {len(lexicons[0]):,} entries to {len(lexicons[-1]):,}, balanced accuracy goes from "
+        f"{first.balanced_accuracy:.1%} to {last.balanced_accuracy:.1%}"
+    )
+    alt = "Size and accuracy per iteration"
+    draw(chart, "steps", alt, of=of, title=title, help=terms.BALANCED_ACCURACY)
 
 
 def _subject(seeds: Lexicon, vectors: Vectors) -> Subject:
@@ -92,7 +100,7 @@ def stepper(last: int) -> int:
         st.session_state.step = min(last, st.session_state.pop("next step"))
     st.button("Play", icon=":material/play_arrow:", on_click=_play)
     step = st.segmented_control(
-        "Iteration",
+        "Step",
         range(last + 1),
         format_func=lambda step: str(step or "Seeds"),
         default=last,
@@ -151,7 +159,7 @@ def conflicts(now: Lexicon, current: str) -> None:
         sides = (chips.tool(entry, chips.MARKS[side], f"Make {side}:", side) for side in SIDES)
         return chips.chip(entry, "", *sides, chips.prune_tool(entry))
 
-    st.caption("Reached from both sides. They score 0 until you decide.")
+    st.caption("These were reached from both sides. They score 0 until you decide.")
     chips.show(
         chips.chips(now.on(Polarity.CONFLICT), with_sides), "conflicts", current, preview=now
     )
@@ -159,12 +167,12 @@ def conflicts(now: Lexicon, current: str) -> None:
 
 def kept_out(seeds: Lexicon, vectors: Vectors, growth: Growth, whole: Lexicon, home: str) -> None:
     if growth.plain:
-        notice("The guards are off, so nothing is kept out.")
+        notice("The filters are off, so nothing is kept out.")
         return
     first = grown(seeds, vectors, growth._replace(plain=True, iterations=1))
     let_in = {(entry.polarity, entry.spelling) for entry in whole.proposals()}
     refused = [e for e in first.proposals() if e.path and (e.polarity, e.spelling) not in let_in]
-    st.caption(f"Without guards, the first iteration would add these {len(refused):,} too.")
+    st.caption(f"Without the filters, the first step would add these {len(refused):,} too.")
     tree = chips.chips(refused, lambda entry: chips.chip(entry, f"← {entry.path[-1]}"))
     chips.show(tree, "kept out", home, preview=whole)
 
@@ -183,12 +191,11 @@ def heat_map(seeds: Lexicon, vectors: Vectors, growth: Growth, whole: Lexicon) -
         bar.empty()
     cells = st.session_state.sweep[1]
     chart = figures.heat_map(cells, range(1, grid.k + 1), range(1, grid.iterations + 1))
-    draw(
-        chart,
-        "heat map",
-        "Balanced accuracy by neighbours and iterations",
-        of=_subject(seeds, vectors),
-    )
+    title = "Darker settings do better"
+    if best := max(cells, key=lambda cell: cell.balanced_accuracy, default=None):
+        title += f": the best here is {best.k} × {best.iterations}, neighbours by iterations"
+    alt, of = "Balanced accuracy by neighbours and iterations", _subject(seeds, vectors)
+    draw(chart, "heat map", alt, of=of, title=title, help=terms.BALANCED_ACCURACY)
     if len(cells) < grid.k * grid.iterations:
         notice(f"Growth stops before it passes {grid.max_words:,} words. Those cells are empty.")
 

@@ -7,9 +7,11 @@ from norlex_core.corpus import SPLITS, Corpus
 from norlex_core.labels import sides_of
 from norlex_core.lexicon import SIDES, SIGNS, Polarity
 from pages.components.figures.style import COLOURS, figure
+from pages.components.shell.terms import split_name
 
 
-def sides_by_split(corpus: Corpus, labels: str) -> Figure:
+def sides_by_split(corpus: Corpus, labels: str) -> tuple[str, Figure]:
+    """With its title."""
     sides = sides_of(corpus.ratings, corpus.labels, labels)
     splits = [name for name in SPLITS if len(corpus.rows_in(name))]
     groups = {side: sides == SIGNS[side] for side in SIDES}
@@ -18,7 +20,7 @@ def sides_by_split(corpus: Corpus, labels: str) -> Figure:
         {
             "type": "bar",
             "name": side if side in SIDES else "rated in between",
-            "x": splits,
+            "x": list(map(split_name, splits)),
             "y": [np.count_nonzero(is_in[corpus.rows_in(split)]) for split in splits],
             "texttemplate": "%{y:,}",
             "textposition": "outside",
@@ -29,4 +31,6 @@ def sides_by_split(corpus: Corpus, labels: str) -> Figure:
         for (side, is_in), pattern in zip(groups.items(), ("", "/", "."), strict=True)
         if is_in.any()
     ]
-    return figure(bars, 200, showlegend=True, yaxis={"title": "Documents"})
+    positive, negative = (np.count_nonzero(groups[side]) for side in SIDES)
+    title = f"{positive:,} documents count as positive, and {negative:,} as negative"
+    return title, figure(bars, 200, showlegend=True, yaxis={"title": "Documents"})

@@ -8,10 +8,12 @@ from plotly.graph_objects import Figure
 
 from norlex_core.curate import Curve, InCategory
 from pages.components.figures.style import ACCENT, GREY, figure, text
+from pages.components.shell.notices import plain
 
 # Blue and orange mean positive and negative, so lines for arbitrary words avoid them.
 LINES = ("#1f9688", "#b558c4", "#a89200", "#d6456b", "#7a7fe0", "#5f9e2f", "#8a8a8a")
 SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "star")
+NAMED = 3  # Words in a title.
 
 
 def j_curves(curves: list[Curve], height: int = 400, bands: bool = True) -> Figure:
@@ -43,26 +45,29 @@ def j_curves(curves: list[Curve], height: int = 400, bands: bool = True) -> Figu
                 "legendgroup": curve.word,
                 "customdata": [[curve.word]] * len(steps),
                 "text": [f"{count:,}" for count in curve.counts],
-                "hovertemplate": "%{y:.2f} from %{text} tokens",
+                "hovertemplate": "%{y:.0%}, from %{text} uses",
             }
         )
     top = max(curve.scores.max() for curve in curves)
-    ticks = [f"{n}<br>{_short(size)}" for n, size in zip(scale.names, scale.sizes, strict=True)]
     chart = figure(
         [*shades, *lines] if bands else lines,
         height,
         showlegend=True,
-        xaxis={
-            "title": "Rating, and its tokens",
-            "tickvals": steps,
-            "ticktext": ticks,
-            "zeroline": False,
-            "tickangle": 0,
+        xaxis={"title": "Rating", "tickvals": steps, "ticktext": scale.names, "zeroline": False},
+        yaxis={
+            "title": "Share of its use",
+            "tickformat": ".0%",
+            "range": [0, min(1.02, 1.35 * top)],
         },
-        yaxis={"title": "Potts score", "range": [0, min(1.02, 1.35 * top)]},
     )
     flat: dict[str, Any] = {"y0": 1 / len(steps), "y1": 1 / len(steps), "x0": 0, "x1": 1}
     return chart.add_shape(type="line", xref="paper", line={"color": GREY, "dash": "dot"}, **flat)
+
+
+def peaks(curves: list[Curve]) -> str:
+    """The title of their chart."""
+    found = (f"*{plain(c.word)}* at {c.scale.names[c.scores.argmax()]}" for c in curves[:NAMED])
+    return f"Where a word is most at home: {', '.join(found)}"
 
 
 def categories(rows: list[InCategory]) -> Figure:
@@ -91,23 +96,13 @@ def categories(rows: list[InCategory]) -> Figure:
         90 + 32 * len(rows),
         showlegend=False,
         yaxis={"autorange": "reversed", "type": "category", "showgrid": True},
-        xaxis={"domain": [0, 0.45], "title": "Uses per million tokens"},
+        xaxis={"domain": [0, 0.45], "title": "Uses per million words"},
         xaxis2={
             "domain": [0.52, 1],
             "range": [-0.03, 1.03],
             "zeroline": False,
-            "title": "← low ratings · Potts score within the category · high ratings →",
+            "title": "← low ratings · high →",
         },
     )
     middle: dict[str, Any] = {"x0": 0.5, "x1": 0.5, "y0": 0, "y1": 1, "xref": "x2", "yref": "paper"}
     return chart.add_shape(type="line", line={"color": GREY, "dash": "dot"}, **middle)
-
-
-def _short(count: int) -> str:
-    return (
-        f"{count / 1e6:.1f}M"
-        if count >= 1e6
-        else f"{count / 1e3:.0f}K"
-        if count >= 1e3
-        else f"{count}"
-    )

@@ -55,7 +55,7 @@ def graph(whole: Lexicon, now: Lexicon, seeds: list[str], iteration: int) -> Fig
         xaxis={
             "range": [-depth - 1.15, depth + 1.15],
             "tickvals": [x for x, _ in columns],
-            "ticktext": [str(step or "seeds") for _, step in columns],
+            "ticktext": [f"step {step}" if step else "seeds" for _, step in columns],
             "zeroline": False,
         },
         yaxis={"visible": False, "range": [1.02, -0.04]},
@@ -75,7 +75,7 @@ def per_iteration(evaluations: list[Evaluation], current: int) -> Figure:
         "cliponaxis": False,
     }
     accuracy = {
-        "name": f"Balanced accuracy on {evaluations[0].documents.split}",
+        "name": "Balanced accuracy",
         "x": steps,
         "y": [step.balanced_accuracy for step in evaluations],
         "yaxis": "y2",
@@ -87,7 +87,7 @@ def per_iteration(evaluations: list[Evaluation], current: int) -> Figure:
     }
     return figure(
         [sizes, accuracy],
-        xaxis={"title": "Iteration", "dtick": 1},
+        xaxis={"title": "Step", "dtick": 1},
         yaxis={"visible": False, "domain": [0, 0.4]},
         yaxis2={"domain": [0.52, 0.95], "tickformat": ".0%", "nticks": 4, "anchor": "x"},
     )

@@ -1,1 +1,1 @@
-"""The parts of the Induce page."""
+"""The parts of More methods."""

@@ -1,4 +1,4 @@
-"""The tabs of the Induce page that propose entries. Each returns a worked example."""
+"""The tabs of More methods that propose entries. Each returns a worked example."""
 
 from functools import lru_cache
 from typing import Any
@@ -25,6 +25,7 @@ SHOWN_WORDS = 18
 
 def method_tab(method: Method) -> str:
     """For any row of the table of methods."""
+    st.caption(method.summary)
     picture = st.container()
     inputs = _inputs(method)
     if inputs is None:
@@ -57,6 +58,7 @@ def wordnet_tab() -> str:
 
 
 def merge_tab() -> str:
+    st.caption("Join lexicons into one, and see where they disagree.")
     picture, workspace = st.container(), session.workspace()
     if "merged" not in st.session_state and "merged" not in st.query_params:
         # Set once, so that saving the merge does not make it one of its own parts.
@@ -137,7 +139,7 @@ def _job_tab(method: Method, inputs: dict[str, Any], settings: Settings, picture
         preview = Preview(source, source, None, method.name)
         lead = f"To transfer to the words of {corpus.name}, {source.name}"
     else:
-        example = session.workspace().lexicon(builtin.NORLEX_NO)
+        example = session.workspace().lexicon(builtin.NORLEX_REVIEWS)
         preview, lead = Preview(example, example, None, method.name), f"An example, {example.name}"
     previews.save_form(preview, "Run in full and save", start)
     with picture:

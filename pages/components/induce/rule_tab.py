@@ -1,4 +1,4 @@
-"""The tab of the Induce page that edits the weighted rule: shifters and the baseline."""
+"""The tab of More methods that edits the weighted rule: shifters and the baseline."""
 
 import streamlit as st
 
@@ -27,7 +27,7 @@ def rule() -> str:
     keys = [f"{kind} {lexicon.name} {hash(own)}" for kind in ("negators", "intensifiers")]
     with st.form("shifters", border=False):
         left, right = st.columns([1, 2], gap="medium")
-        left.text_area("Negators", " ".join(own.negators), 170, key=keys[0])
+        left.text_area("Negators, which turn a word", " ".join(own.negators), 170, key=keys[0])
         label = "Intensifiers and diminishers: on each line a factor, a colon and its words"
         right.text_area(label, "\n".join(lines), 170, key=keys[1])
         with st.container(horizontal=True):
@@ -41,13 +41,14 @@ def rule() -> str:
                 disabled=own == usual_shifters(lexicon.language),
             )
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.button("Fit the baseline", on_click=_fit, args=(lexicon.name,))
+        about = "Reviewers praise more than they blame. The baseline makes up for that."
+        st.button("Fit the baseline", help=about, on_click=_fit, args=(lexicon.name,))
         st.caption(
             plain(
                 f"The baseline of {lexicon.name} is {lexicon.baseline:g}, so each pair of a "
                 "positive and a negative hit, after the first, adds "
-                f"{-TOKENS_PER_PAIR * lexicon.baseline:+zg}. It is fitted on the training split of "
-                f"{session.chosen(Kind.CORPUS)}."
+                f"{-TOKENS_PER_PAIR * lexicon.baseline:+zg}. It is fitted on the training "
+                f"documents of {session.chosen(Kind.CORPUS)}."
             )
         )
     return f"Here: {verdict}."

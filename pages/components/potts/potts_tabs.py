@@ -13,7 +13,7 @@ from norlex_core.text import CONTENT_CLASSES, WordClass, has_word_classes
 from norlex_core.workspace import Kind, builtin
 from pages.components.figures import curves as figures
 from pages.components.figures.style import draw
-from pages.components.shell import previews, session
+from pages.components.shell import previews, session, terms
 from pages.components.shell.notices import notice, plain
 from pages.components.shell.tables import show_table
 from pages.components.shell.view import Node, node, small
@@ -39,8 +39,20 @@ def curves(counts: WordCounts) -> list[Curve]:
             key="words",
             bind="query-params",
         )
-        pool = st.toggle("Pool thin ratings", key="pool", bind="query-params")
-        bands = st.toggle("95% bands", True, key="bands", bind="query-params")
+        pool = st.toggle(
+            "Merge ratings with little text",
+            True,
+            help="A rating with little text gives a very unsure point, so it joins the next one.",
+            key="pool",
+            bind="query-params",
+        )
+        bands = st.toggle(
+            "95% bands",
+            True,
+            help="How far each point could move with other texts of the same kind.",
+            key="bands",
+            bind="query-params",
+        )
     scale = scale_of(counts, pool)
     found = {word: curve_of(counts, word, scale) for word in chosen}
     drawn = [curve for curve in found.values() if curve]
@@ -49,12 +61,13 @@ def curves(counts: WordCounts) -> list[Curve]:
     if drawn:
         with picture:
             open_card = partial(chips.open_card, session.chosen(Kind.LEXICON))
-            draw(
-                figures.j_curves(drawn, bands=bands), "curves", "Potts scores by rating", open_card
-            )
-        table = {"Tokens of": [curve.word for curve in drawn]}
-        table |= {n: [c.counts[step] for c in drawn] for step, n in enumerate(scale.names)}
-        aligned = {name: st.column_config.NumberColumn(alignment="left") for name in scale.names}
+            chart, title = figures.j_curves(drawn, bands=bands), figures.peaks(drawn)
+            alt = "Potts scores by rating"
+            draw(chart, "curves", alt, open_card, title=title, help=terms.POTTS_SCORE)
+        uses = [*((curve.word, curve.counts) for curve in drawn), ("(all words)", scale.sizes)]
+        table = [{"Uses of": word, **dict(zip(scale.names, n, strict=True))} for word, n in uses]
+        number = st.column_config.NumberColumn(alignment="left", format="%,d")
+        aligned = dict.fromkeys(scale.names, number)
         show_table(table, "The counts by rating", hide_index=True, column_config=aligned)
     say_what_is_counted(counts, scale.member)
     return drawn
@@ -100,7 +113,9 @@ def categories(counts: WordCounts) -> None:
                 "one category and is near 0.5 there. A sentiment word leans the same way in all."
             )
         )
-        return draw(figures.categories(rows), "categories", "The word's use and lean by category")
+        title = f"Where *{plain(word)}* is used, and whether it goes with low or high ratings there"
+        alt = "The word's use and lean by category"
+        return draw(figures.categories(rows), "categories", alt, title=title)
 
 
 def extraction(counts: WordCounts) -> None:
@@ -110,23 +125,42 @@ def extraction(counts: WordCounts) -> None:
     kind = left.radio("Classes", kinds, horizontal=True, key="classes", bind="query-params")
     six = kind == "Six ratings"
     (score, count), ending = Thresholds(six_ratings=six).limits, "_of_six" if six else ""
-    thresholds = Thresholds(
-        min_score=middle.slider(
-            "Minimum score", 0.55, 1.0, score, 0.01, key=f"score{ending}", bind="query-params"
-        ),
-        min_count=right.number_input(
-            "Minimum count", 1, 100_000, count, key=f"count{ending}", bind="query-params"
-        ),
-        six_ratings=six,
-        labels=session.labels(),
-        keep_stop_words=left.toggle(
-            "Let stop words in", True, key="stop_words", bind="query-params"
-        ),
+    min_score = middle.slider(
+        "Minimum score",
+        0.55,
+        1.0,
+        score,
+        0.01,
+        help=f"How much of a word's use must lie at one end of the scale. {terms.POTTS_SCORE}",
+        key=f"score{ending}",
+        bind="query-params",
+    )
+    min_count = right.number_input(
+        "Minimum count",
+        1,
+        100_000,
+        count,
+        help="How often a word must occur.",
+        key=f"count{ending}",
+        bind="query-params",
     )
     others = [n for n in [builtin.COUNTS, *workspace.names(Kind.CORPUS)] if n != counts.name]
-    more = middle.multiselect(
-        "Combine with", others, placeholder="No other corpus", key="combine", bind="query-params"
-    )
+    with st.expander("More settings"):
+        keep_stop_words = st.toggle(
+            "Let stop words in",
+            True,
+            help="The small words of grammar, such as *og* and *ikke*.",
+            key="stop_words",
+            bind="query-params",
+        )
+        more = st.multiselect(
+            "Combine with",
+            others,
+            placeholder="No other corpus",
+            key="combine",
+            bind="query-params",
+        )
+    thresholds = Thresholds(min_score, min_count, six, session.labels(), keep_stop_words)
     corpora = counts, *map(workspace.counts, more)
     preview = previews.preview_of(_extracted(corpora, thresholds), "potts")
     previews.save_form(preview)

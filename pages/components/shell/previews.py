@@ -14,6 +14,7 @@ import streamlit as st
 from norlex_core.lexicon import Lexicon, Source
 from norlex_core.workspace import Kind, free_name
 from pages.components.shell import session
+from pages.components.shell.navigation import next_step, script_of
 from pages.components.shell.notices import callback, notice, plain, tell
 
 UNSAVED = "the unsaved\u00a0"  # Starts a preview's name. No stored name has a no-break space.
@@ -91,6 +92,23 @@ def save_form(
         _start_afresh_toggle(preview)
     if st.session_state.get(question) == " ".join(name.split()):
         _ask(preview, question, action)
+
+
+def on_to_curate(preview: Preview) -> None:
+    """Ends a page. Curate works on what is saved, so the way there saves what is shown."""
+    why = "Prune the words that do not belong, the most harmful first."
+    if preview.is_saved:
+        next_step("Curate", why)
+        return
+    with st.container(border=True, horizontal=True, vertical_alignment="center"):
+        is_going = st.button("**Next: Curate**", type="tertiary", icon=":material/arrow_forward:")
+        st.caption(f"This saves the lexicon first. {why}")
+    if is_going:
+        if _is_home(preview, name := st.session_state[preview.name_key].strip()):
+            _save(preview, name, is_replacing=False)
+        else:
+            give_a_home(preview)
+        st.switch_page(script_of("Curate"))
 
 
 def _ask(preview: Preview, question: str, action: Callable[[Preview, str, bool], None]) -> None:

@@ -16,7 +16,7 @@ from norlex_core.lexicon import Lexicon
 from norlex_core.scoring import Rule
 from norlex_core.vectors import Vectors
 from norlex_core.workspace import Kind, Workspace, builtin, versions
-from pages.components.shell import address, visitor
+from pages.components.shell import address, terms, visitor
 from pages.components.shell.notices import tell
 
 KEPT_EVALUATIONS = 6
@@ -65,8 +65,10 @@ def select(kind: Kind, language: str = "") -> None:
     if kind == Kind.LEXICON and kind in current and wanted != given:
         st.session_state.curate = "Table"  # Or Review's next key would land in that one.
     forget_edits = partial(st.session_state.pop, "edited", None)
-    label = kind.capitalize()
-    current[kind] = address.select(label, names, kind.value, wanted, on_change=forget_edits)
+    about = terms.VECTORS if kind == Kind.VECTORS else None
+    current[kind] = address.select(
+        kind.capitalize(), names, kind.value, wanted, help=about, on_change=forget_edits
+    )
 
 
 def language_of(kind: Kind, name: str) -> str:

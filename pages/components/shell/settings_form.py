@@ -7,7 +7,9 @@ from typing import Any
 import streamlit as st
 
 from norlex_core.errors import NorLexError
+from norlex_core.labels import SCHEMES
 from norlex_core.settings import Field, Settings, fields_of, with_changes
+from pages.components.shell import terms
 
 PER_ROW = 4
 IN_SIGHT = 2 * PER_ROW  # The settings after these are folded away, so rare ones belong last.
@@ -46,6 +48,12 @@ def _rows(fields: list[Field], defaults: Settings, key: str) -> dict[str, Any]:
 def _widget(field: Field, usual: Any, key: str) -> Any:
     label, low, high = field.about.label, field.about.low, field.about.high
     common: dict[str, Any] = {"help": field.about.help or None, "key": key, "bind": "query-params"}
+    if field.name == "labels":
+        schemes = list(dict.fromkeys([usual, *SCHEMES]))
+        common |= {"help": terms.RATINGS, "format_func": terms.ratings_that_count}
+        return st.selectbox("Ratings that count", schemes, accept_new_options=True, **common)
+    if field.name == "split":
+        common |= {"help": f"{terms.SPLITS} {field.about.help}", "format_func": terms.split_name}
     if field.choices:
         return st.selectbox(label, field.choices, field.choices.index(usual), **common)
     if field.kind is bool:

@@ -9,7 +9,7 @@ from norlex_core.labels import SCHEMES
 from norlex_core.scoring import Rule
 from norlex_core.workspace import Kind
 from pages.components.figures.style import IMAGE_FORMAT, IMAGE_FORMATS
-from pages.components.shell import address, notices, session, undo, visitor, watching
+from pages.components.shell import address, notices, session, terms, undo, visitor, watching
 from pages.components.shell.navigation import script_of
 from pages.components.shell.notices import Offer, plain
 
@@ -59,15 +59,16 @@ def _score(now: Evaluation, before: Evaluation | None) -> None:
     change = None if before is None else round(now.balanced_accuracy - before.balanced_accuracy, 6)
     low, high = now.interval
     st.metric(
-        f"Balanced accuracy on {now.documents.split}",
+        "Balanced accuracy",
         f"{now.balanced_accuracy:.1%}",
         None if change is None else f"{points(change)} from the last edit",
         delta_color="normal" if change else "off",
         delta_arrow="auto" if change else "off",
+        help=f"{terms.BALANCED_ACCURACY}\n\n{terms.SPLITS}\n\n{terms.POINTS}",
     )
     st.caption(
-        f"95% interval {low:.0%}–{high:.0%} · {now.n:,} documents · "
-        f"{len(now.scores.lexicon):,} entries"
+        f"on {now.n:,} {terms.split_name(now.documents.split)} documents  \n"
+        f"95% interval {low:.0%}–{high:.0%}  \n{len(now.scores.lexicon):,} entries"
     )
     for caveat in session.workspace().caveats(now):
         st.caption(f":material/info: {plain(caveat)}")
@@ -79,7 +80,8 @@ def _settings() -> None:
         [Rule.WEIGHTED.value, Rule.COUNT.value],
         default=Rule.WEIGHTED.value,
         required=True,
-        help="*weighted*: weights, turned by negation. *count*: positive minus negative hits.",
+        help="*weighted* adds up the words' weights, and lets *ikke* turn a word and *veldig* "
+        "strengthen it. *count* is the number of positive words less that of negative ones.",
         key="rule",
         bind="query-params",
         width="stretch",
@@ -94,23 +96,20 @@ def _settings() -> None:
 
 def _labels() -> None:
     """The named schemes are offered only where they make a difference."""
-    corpus, about = session.corpus(), "2:4 makes ratings up to 2 negative, and from 4 positive."
+    corpus, label = session.corpus(), "Ratings that count"
     if corpus.has_own_labels and corpus.own_cuts is None:
-        st.selectbox("Labels", ["the corpus's own"], disabled=True)
+        st.selectbox(label, ["the corpus's own labels"], disabled=True)
         return
-    if corpus.own_cuts:
-        schemes, about = [str(corpus.own_cuts)], f"{about} The corpus came with {corpus.own_cuts}."
-    else:
-        named = ", ".join(f"{name} {cuts}" for name, cuts in SCHEMES.items())
-        schemes, about = list(SCHEMES), f"{about} The named ones are {named}."
+    schemes = [str(corpus.own_cuts)] if corpus.own_cuts else list(SCHEMES)
     is_ignored = corpus.own_cuts and address.asked("labels") in SCHEMES
     if address.has_changed("own cuts", corpus.own_cuts) or is_ignored:
         st.session_state.labels = schemes[0]
     st.selectbox(
-        "Labels",
+        label,
         schemes,
+        format_func=terms.ratings_that_count,
         accept_new_options=True,
-        help=plain(f"{about} You can type any."),
+        help=terms.RATINGS,
         key="labels",
         bind="query-params",
     )

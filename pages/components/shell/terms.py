@@ -1,5 +1,6 @@
 """Plain names for the terms of art, and the sentences that explain them in tooltips."""
 
+from norlex_core.evaluation import Evaluation
 from norlex_core.labels import SCHEMES
 from pages.components.shell.notices import plain
 
@@ -14,11 +15,20 @@ BALANCED_ACCURACY = (
     "*Balanced accuracy* is the mean of two shares: the positive documents that the lexicon gets "
     "right, and the negative ones. Guessing gives 50%."
 )
+RATINGS = (
+    "Which ratings count as negative, and which as positive. Those in between are left out. You "
+    "can type any: `2:4` sets ratings up to 2 against those from 4. In commands, the three that "
+    f"are offered for a six-point scale are {', '.join(f'`{name}`' for name in SCHEMES)}."
+)
 HIT = "A *hit* is a word of the text that the lexicon lists."
 POINTS = "*Points* are percentage points of balanced accuracy: from 70% to 71% is one point."
 VECTORS = (
     "*Vectors* place each word in a space, so that words that are used alike lie close together. "
     "A word's *neighbours* are those nearest to it."
+)
+POTTS_SCORE = (
+    "A word's *Potts score* at a rating is that rating's share of the word's use, as if all "
+    "ratings had equally much text. A flat curve means no sentiment."
 )
 AUC = (
     "*AUC* is the chance that a positive document scores higher than a negative one. Guessing "
@@ -33,6 +43,10 @@ def split_name(split: str) -> str:
 def documents_in(corpus: str, split: str) -> str:
     """As Markdown."""
     return f"the {split_name(split)} documents of {plain(corpus)}"
+
+
+def documents_of(evaluation: Evaluation) -> str:
+    return documents_in(evaluation.corpus.name, evaluation.documents.split)
 
 
 def ratings_that_count(scheme: str) -> str:

@@ -13,7 +13,7 @@ from norlex_core.text import WordClass
 from norlex_core.workspace import Kind
 from pages.components.figures.curves import j_curves
 from pages.components.figures.style import draw
-from pages.components.shell import previews, session, view
+from pages.components.shell import previews, session, terms, view
 from pages.components.shell.notices import explained, plain
 from pages.components.shell.sidebar import points
 from pages.components.shell.subject import Subject
@@ -130,8 +130,8 @@ def _buttons(opened: Opened, shown: Lexicon, entry: Entry, is_listed: bool) -> N
                 effect = _effect(train, card_details.as_typed(opened, entry, verdict), is_current)
                 column.caption(effect, text_alignment="center")
     goes = "saves" if opened.lexicon.startswith(previews.UNSAVED) else "goes to"
-    effects = f" The points are balanced accuracy on {train.corpus.name} train." if train else ""
-    st.caption(plain(f"A verdict {goes} {opened.lexicon}.{effects}"))
+    effects = f" The points are its effect on {terms.documents_of(train)}." if train else ""
+    st.caption(f"A verdict {goes} {plain(opened.lexicon)}.{effects}", help=terms.POINTS)
 
 
 def _effect(train: Evaluation, decision: Decision, is_current: bool) -> str:
@@ -146,7 +146,8 @@ def _effect(train: Evaluation, decision: Decision, is_current: bool) -> str:
 
 def _curve(entry: Entry) -> None:
     counts = session.counts()
-    st.markdown(f"**J-curve** :gray[in {plain(counts.name)}]")
+    about = f"rises for praise and falls for blame · in {plain(counts.name)}"
+    st.markdown(f"**J-curve** :gray[{about}]", help=terms.POTTS_SCORE)
     if curve := curve_of(counts, entry.spelling, scale_of(counts, pool=True)):
         of = Subject(corpus=counts.name, split="train")
         draw(j_curves([curve], 210), "card curve", "The word's Potts score by rating", of=of)
@@ -156,7 +157,7 @@ def _curve(entry: Entry) -> None:
 
 def _neighbours(opened: Opened, shown: Lexicon, entry: Entry) -> None:
     vectors = session.vectors()
-    st.markdown(f"**Neighbours** :gray[in {plain(vectors.name)}]")
+    st.markdown(f"**Neighbours** :gray[in {plain(vectors.name)}]", help=terms.VECTORS)
     check_same_language(shown, vectors)
     if vectors.find(entry.spelling) is None:
         st.caption(plain(vectors.missing_word_message(entry.spelling)))
@@ -169,6 +170,6 @@ def _neighbours(opened: Opened, shown: Lexicon, entry: Entry) -> None:
 
 def _contexts(entry: Entry) -> None:
     corpus = session.corpus()
-    st.markdown(f"**Contexts** :gray[in {plain(corpus.name)} train]")
+    st.markdown(f"**Contexts** :gray[in {terms.documents_in(corpus.name, 'train')}]")
     lines = list(map(chips.in_context, contexts_of(corpus, entry.spelling, entry.word_class)))
     view.show(node("", *lines or [small("It does not occur there.")]), "card contexts")

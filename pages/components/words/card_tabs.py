@@ -7,7 +7,7 @@ import streamlit as st
 from norlex_core.curate import compounds_of, concordance, forms_of
 from norlex_core.evaluation import flips
 from norlex_core.lexicon import SIDES, Decision, Entry, Lexicon, Polarity
-from pages.components.shell import session
+from pages.components.shell import session, terms
 from pages.components.shell.notices import plain
 from pages.components.shell.sidebar import points
 from pages.components.shell.subject import Subject
@@ -24,7 +24,9 @@ def concordance_table(entry: Entry) -> None:
     corpus = session.corpus()
     lines = list(islice(concordance(corpus, entry.spelling, entry.word_class), MAX_LINES + 1))
     cut = f"The first {MAX_LINES:,}" if len(lines) > MAX_LINES else f"All {len(lines):,}"
-    st.caption(plain(f"{cut} uses in {corpus.name} train. Click a heading to sort."))
+    st.caption(
+        f"{cut} uses in {terms.documents_in(corpus.name, 'train')}. Click a heading to sort."
+    )
     if lines:
         before, word, after, rows = zip(*lines[:MAX_LINES], strict=True)
         details = corpus.details.take(list(rows))
@@ -40,9 +42,8 @@ def relatives(opened: Opened, shown: Lexicon, entry: Entry) -> None:
     forms = ", ".join(
         f"{f.word} ({f.tokens:,})" for f in forms_of(session.corpus(), entry.spelling)[:30]
     )
-    st.markdown(
-        f"**Forms** :gray[which the entry matches already]  \n{plain(forms or 'None in train.')}"
-    )
+    forms = forms or "None in the training documents."
+    st.markdown(f"**Forms** :gray[which the entry matches already]  \n{plain(forms)}")
     found = compounds_of(session.counts(), entry.spelling)[:MAX_COMPOUNDS]
     tokens = {word: count for word, count in found if not shown.listed_as(word)}
     if not tokens:
@@ -71,7 +72,8 @@ def flipped_documents(shown: Lexicon, entry: Entry) -> None:
     change = flips(train, train.after(shown.decide(*shown.resolve([decision]))))
     st.markdown(
         f"It would fix **{len(change.fixed):,}** training documents and break "
-        f"**{len(change.broken):,}**: {points(change.gain)} points."
+        f"**{len(change.broken):,}**: {points(change.gain)} points.",
+        help=terms.POINTS,
     )
     documents = [
         {"outcome": outcome, "about": chips.describe(document), "text": document.text[:300]}

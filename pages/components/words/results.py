@@ -5,7 +5,7 @@ from collections.abc import Callable
 import streamlit as st
 
 from norlex_core.lexicon import SIDES, Entry, Lexicon, Polarity
-from pages.components.shell import session
+from pages.components.shell import session, terms
 from pages.components.shell.notices import notice, plain
 from pages.components.shell.view import Node
 from pages.components.words import chips
@@ -22,7 +22,7 @@ def show_result(
     if conflicts := lexicon.sizes[Polarity.CONFLICT]:
         facts.append(f"{conflicts:,} conflicts")
     if evaluation := session.evaluation_if_any(of=lexicon):
-        where = plain(f"{evaluation.corpus.name} {evaluation.documents.split}")
+        where = terms.documents_of(evaluation)
         facts.append(f"balanced accuracy {evaluation.balanced_accuracy:.1%} on {where}")
         if evaluation.learned_from:
             facts.append(f"it learned from {evaluation.learned_from:,} of those documents")
