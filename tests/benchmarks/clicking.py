@@ -12,24 +12,28 @@ from tests.browser.driving import Server, chromium, settle, streamlit_server, vi
 ROUNDS = 7
 BARE = Path(__file__).with_name("bare_app.py")
 # From the last input to the last change of the page, once the script has run and all is still.
+# A later run that changes nothing is the page's poll for edits from elsewhere, and does not count.
 ARM = """() => {
-  let start = Infinity, last = 0, hasRun = false
-  const state = () => document.querySelector("[data-testid=stApp]").dataset.testScriptState
-  const onInput = event => { if (!hasRun) start = event.timeStamp }
+  let start = null, last = 0, hasRun = false, hasEnded = false
+  const armed = performance.now(), app = document.querySelector("[data-testid=stApp]")
+  const isRunning = () => app.dataset.testScriptState !== "notRunning"
+  const onInput = event => { start = event.timeStamp; hasRun = hasEnded = false }
   for (const type of ["click", "keydown"]) addEventListener(type, onInput, true)
   const observer = new MutationObserver(changes => {
-    hasRun ||= state() !== "notRunning"
+    if (start === null) return
     const isShown = ({ target }) => (target.parentElement ?? target).closest("[data-testid=stMain]")
-    const isState = change => change.attributeName === "data-test-script-state"
-    if (changes.some(isShown) || changes.some(isState)) last = performance.now()
+    if (changes.some(isShown) || (hasRun && !hasEnded)) last = performance.now()
+    hasRun ||= isRunning()
+    hasEnded ||= hasRun && !isRunning()
   })
   const all = { subtree: true, childList: true, attributes: true, characterData: true }
   observer.observe(document.body, all)
-  window.lag = new Promise(done => {
+  window.lag = new Promise((done, fail) => {
     const timer = setInterval(() => {
-      const still = hasRun ? 400 : 1000  // A very short run may never show as running.
-      if (state() !== "notRunning" || performance.now() - Math.max(last, start) < still) return
-      clearInterval(timer), observer.disconnect(), done((last - start) / 1000)
+      const now = performance.now(), still = hasRun ? 400 : 1000  // A short run may never show.
+      if (now - armed > 120000) fail(new Error("The page never came to rest."))
+      if (start === null || isRunning() || now - Math.max(last, start) < still) return
+      clearInterval(timer), observer.disconnect(), done((Math.max(last, start) - start) / 1000)
     }, 50)
   })
 }"""
@@ -66,7 +70,7 @@ INTERACTIONS = {
     "Start": ("type a sentence", enter("Type a sentence")),
     "Seeds": ("remove a seed", click("button", "Remove ")),
     "Expand": ("step", click("radio", "1", "2")),
-    "Potts": ("pool ratings", lambda page, _: page.get_by_text("Merge ratings with little text").click()),
+    "Potts": ("pool ratings", lambda page, _: page.get_by_text("Merge ratings").first.click()),
     "More methods": ("change method", click("tab", "SO-PMI", "Learned")),
     "Evaluate": ("prune", lambda page, _: page.locator(".bars .tool").first.click()),
     "Curate": ("undo", click("button", "Undo")),
