@@ -224,7 +224,7 @@ class Corpus:
     def fingerprints(self, rows: NDArray[np.intp]) -> Fingerprints:
         known = self._fingerprints
         if len(new := rows[known[rows] == 0]):
-            texts = (text.as_py() for text in self.texts.take(new))
+            texts = (self.texts[row].as_py() for row in new.tolist())
             known[new] = np.fromiter(map(fingerprint, texts), np.uint64, len(new))
         return known[rows]
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import Bounds, minimize
-from scipy.sparse import csr_array, diags_array, hstack
+from scipy.sparse import csr_array, diags_array, hstack, vstack
 from scipy.special import expit
 from sklearn.feature_extraction.text import TfidfTransformer
 from sklearn.linear_model import LogisticRegression
@@ -33,7 +33,7 @@ class Prior(NamedTuple):
 def fit_sizes(examples: Examples, lexicon: Lexicon, prior: Prior) -> Floats:
     """By entry. There is no offset, so a sum of 0 comes to part the two sides."""
     signs = np.sign([entry.weight for entry in lexicon.entries.values()])
-    hits = Scores.of(examples.index, lexicon).hit_counts.signed
+    hits = examples.hits(lexicon)
     design = (diags_array(SLOPE * _scale(examples)) @ hits @ diags_array(signs)).tocsr()
     targets = examples.targets
     importance = examples.importance * np.where(_is_rated_review(examples), 1, IMPORTANCE)
@@ -65,18 +65,23 @@ def with_guessed_labels(examples: Examples, lexicon: Lexicon) -> Examples:
 
 
 def _lemma_counts(examples: Examples) -> csr_array:
-    lemmas = examples.index.tokens.readings.lemmas
-    numbers = {lemma: number for number, lemma in enumerate(dict.fromkeys(lemmas))}
-    cells = np.arange(len(lemmas)), [numbers[lemma] for lemma in lemmas]
-    return csr_array(examples.index.counts @ csr_array((np.ones(len(lemmas)), cells)))
+    indexes = list(examples.indexes())
+    lemmas = dict.fromkeys(lemma for index in indexes for lemma in index.tokens.readings.lemmas)
+    numbers, parts = {lemma: number for number, lemma in enumerate(lemmas)}, []
+    for index in indexes:
+        own = [numbers[lemma] for lemma in index.tokens.readings.lemmas]
+        cells = np.ones(len(own)), (np.arange(len(own)), own)
+        parts.append(index.counts @ csr_array(cells, (len(own), len(numbers))))
+    return vstack(parts, "csr")
 
 
 def _sums_by_place(examples: Examples, lexicon: Lexicon) -> Floats:
     """Each text's sums of hits: all, the positive, the second half, opening and ending."""
     sums = np.zeros((len(examples.sides), 5))
-    scores, lengths = Scores.of(examples.index, lexicon), examples.lengths
-    for row in np.flatnonzero(lengths > SHORT_TEXT).tolist():
-        hits = scores.hits(row)
+    parts, lengths = (Scores.of(index, lexicon) for index in examples.indexes()), examples.lengths
+    for row, hits in enumerate(one.hits(at) for one in parts for at in range(len(one.index))):
+        if lengths[row] <= SHORT_TEXT:
+            continue
         values = np.array([hit.value for hit in hits])
         places = np.array([hit.tokens.start for hit in hits])
         sums[row] = (

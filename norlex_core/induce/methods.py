@@ -11,12 +11,13 @@ from norlex_core.induce.transfer import Transfer, transfer
 from norlex_core.lexicon.source import Source
 from norlex_core.settings import Settings
 
-# What a method can ask for. The user names those of the first two lines, and NorLex has the rest.
+# What a method can ask for. The user names the first kind, and NorLex has the second.
 #   seeds: Lexicon      vectors: Vectors    corpus: Corpus      corpora: list[Corpus]
 #   thesaurus: Synonyms model: Encoder
-#   counts: WordCounts  neutral: set[str]   progress: Progress
+#   counts: WordCounts  neutral: set[str]   progress: Progress  counter: Corpus to WordCounts
 Input = Literal[
-    "seeds", "vectors", "corpus", "corpora", "thesaurus", "model", "counts", "neutral", "progress"
+    Literal["seeds", "vectors", "corpus", "corpora", "thesaurus", "model"],
+    Literal["counts", "neutral", "progress", "counter"],
 ]
 
 
@@ -40,7 +41,7 @@ METHODS = {
             "learned",
             "Learned",
             learn,
-            ("corpora", "seeds", "vectors", "counts", "progress"),
+            ("corpora", "seeds", "vectors", "counts", "counter", "progress"),
             Learning(),
             "Learn words, weights and a baseline from the training splits.",
             "One logistic regression gives each word a weight: a part from its vector, which it "

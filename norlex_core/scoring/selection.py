@@ -20,11 +20,11 @@ def selected(index: Index, rows: NDArray[np.intp]) -> Index:
     if (selection := kept.get(key)) is None:
         if len(kept) >= KEPT:
             kept.clear()
-        selection = kept[key] = Index.of(_tokens_in(index.tokens, rows), index.language)
+        selection = kept[key] = Index.of(tokens_in(index.tokens, rows), index.language)
     return selection
 
 
-def _tokens_in(tokens: Tokens, rows: NDArray[np.intp]) -> Tokens:
+def tokens_in(tokens: Tokens, rows: NDArray[np.intp]) -> Tokens:
     lengths, readings = np.diff(tokens.bounds), tokens.readings
     is_kept = np.repeat(np.isin(np.arange(len(lengths)), rows), lengths)
     ids = tokens.ids[is_kept]

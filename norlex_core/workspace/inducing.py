@@ -16,7 +16,6 @@ from norlex_core.lexicon.lexicon import BASELINE, Lexicon, lexicon_of, shifters_
 from norlex_core.lexicon.shifters import Shifters
 from norlex_core.lexicon.source import Source
 from norlex_core.progress import Progress, silent
-from norlex_core.scoring.scores import Scores
 from norlex_core.settings import with_changes
 from norlex_core.text import check_language, has_word_classes
 from norlex_core.vectors import Vectors
@@ -126,8 +125,7 @@ class Inducer:
         texts = self._workspace.corpus(corpus, lexicon.language)
         check_same_language(lexicon, texts)
         examples = examples_of([texts], labels, unlabelled=False)
-        scores = Scores.of(examples.index, lexicon)
-        baseline = round(fit_baseline(examples, scores.tallies), 5)
+        baseline = fit_baseline(examples, lexicon)
         source = Source(
             BASELINE, BASELINE, (), learned_from=examples.learned_from, baseline=baseline
         )
@@ -166,6 +164,8 @@ class Inducer:
                 return builtin.neutral_words()
             case "counts":
                 return builtin.counts()
+            case "counter":
+                return workspace.counts
             case "progress":
                 return self._progress
 

@@ -110,7 +110,8 @@ class Workspace:
 
     def counts(self, corpus: Named | Corpus, language: str = "no") -> WordCounts:
         """The word counts of a corpus's training split, or the built-in `norec-counts`."""
-        if (item := self._item(corpus, Kind.CORPUS)) and item.folder:
+        item = self._item(corpus.name if isinstance(corpus, Corpus) else corpus, Kind.CORPUS)
+        if item and item.folder and (corpus == item.name or corpus is self.catalogue.corpus(item)):
             return self.catalogue.counts(item)
         if corpus == builtin.COUNTS:
             return builtin.counts()

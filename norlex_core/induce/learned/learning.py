@@ -7,12 +7,12 @@
    Unlabelled training texts join in here, labelled by the first fit.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Annotated, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csc_array
+from scipy.sparse import csr_array
 
 from norlex_core.corpus import Corpus
 from norlex_core.errors import check_same_language
@@ -27,7 +27,6 @@ from norlex_core.lexicon.lexicon import Lexicon, shifters_source
 from norlex_core.lexicon.provenance import inherited
 from norlex_core.lexicon.source import Source
 from norlex_core.progress import Progress, silent
-from norlex_core.scoring.scores import Scores
 from norlex_core.settings import About
 from norlex_core.vectors import Vectors
 
@@ -56,17 +55,19 @@ def learn(
     settings: Learning,
     counts: WordCounts | None = None,
     progress: Progress = silent,
+    counter: Callable[[Corpus], WordCounts] = WordCounts.of,
 ) -> Source:
     """The seeds keep their sides, and their neutral words stay out.
 
-    `counts` adds words, with their classes, that the corpora do not hold.
+    `counts` adds words, with their classes, that the corpora do not hold. `counter` gives the
+    corpora's own, which a workspace has stored.
     """
     check_same_language(*corpora, seeds, vectors)
     progress(0, "Reading the training texts")
     examples = examples_of(corpora, settings.labels)
     progress(0.3, "Finding the words that look like sentiment")
     more = [counts] if counts and counts.language == seeds.language else []
-    candidates = candidates_of(seeds, vectors, [*more, *map(WordCounts.of, corpora)])
+    candidates = candidates_of(seeds, vectors, [*more, *map(counter, corpora)])
     progress(0.5, "Weighing every word")
     signs = np.array([SIGNS[entry.polarity] for entry in candidates.entries])
     is_open = np.array([entry.polarity == Polarity.UNSURE for entry in candidates.entries])
@@ -101,7 +102,7 @@ def learn(
             entries, signs, sizes.tolist(), is_open[kept], strict=True
         )
     )
-    scores = Scores.of(examples.index, _lexicon(learned, seeds))
+    labelled = examples_of(corpora, settings.labels, unlabelled=False)
     return Source(
         name=METHOD,
         method=METHOD,
@@ -110,15 +111,15 @@ def learn(
         seeds=seeds.name,
         vectors=vectors.name,
         learned_from=inherited(*examples.learned_from, seeds, vectors),
-        baseline=round(fit_baseline(examples, scores.tallies), 5),
+        baseline=fit_baseline(labelled, _lexicon(learned, seeds)),
         shifters=seeds.shifters,
     )
 
 
-def _hits(examples: Examples, entries: list[Entry], seeds: Lexicon) -> csc_array:
+def _hits(examples: Examples, entries: list[Entry], seeds: Lexicon) -> csr_array:
     """Found by the weighted rule itself, so that what is fitted is what will be scored."""
     listed = tuple(Entry(e.spelling, Polarity.POSITIVE, word_class=e.word_class) for e in entries)
-    return Scores.of(examples.index, _lexicon(listed, seeds)).hit_counts.signed
+    return examples.hits(_lexicon(listed, seeds))
 
 
 def _lexicon(entries: tuple[Entry, ...], seeds: Lexicon) -> Lexicon:

@@ -6,11 +6,13 @@ term's own evidence cannot move u(t) far, so it gets the weight of the terms tha
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csc_array, diags_array
+from scipy.sparse import csr_array, diags_array
 from scipy.special import expit
 
 from norlex_core.induce.learned.texts import Examples
+from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.scoring.rules import TOKENS_PER_PAIR, UNIT, pairs_of
+from norlex_core.scoring.scores import Scores
 
 Floats = NDArray[np.float64]
 
@@ -20,14 +22,13 @@ _CURVATURE = 0.15  # About p(1 − p). It only scales the search, and does not m
 _OFFSET_SIZE = 0.1
 
 
-def fit_weights(examples: Examples, hits: csc_array, features: Floats, freedom: Floats) -> Floats:
-    """`hits` is texts by terms, as `HitCounts.signed`."""
+def fit_weights(examples: Examples, hits: csr_array, features: Floats, freedom: Floats) -> Floats:
     from scipy.optimize import minimize  # It would add a fifth of a second to every start.
 
     rows = np.flatnonzero(examples.importance)
     lengths, topics = examples.lengths[rows], examples.topics[rows]
     targets, importance, scale = examples.targets[rows], examples.importance[rows], _scale(lengths)
-    design = diags_array(scale) @ hits.tocsr()[rows]
+    design = diags_array(scale) @ hits[rows]
     # A long text's category and length get terms of their own, so that no word stands in for them.
     beyond = np.maximum(lengths - SHORT_TEXT, 0)
     in_topic = (topics[:, None] == _commonest(topics)) & (beyond > 0)[:, None]
@@ -57,14 +58,15 @@ def fit_weights(examples: Examples, hits: csc_array, features: Floats, freedom: 
     return features @ a + freedom * u
 
 
-def fit_baseline(examples: Examples, tallies: NDArray[np.int64]) -> float:
+def fit_baseline(examples: Examples, lexicon: Lexicon) -> float:
     """The baseline that best parts the labelled texts with several hits on both sides.
 
-    `tallies` are those of `Scores`, and the measure is balanced accuracy.
+    The measure is balanced accuracy.
     """
+    tallies = np.hstack([Scores.of(index, lexicon).tallies for index in examples.indexes()])
     sums, pairs = tallies[0], pairs_of(tallies)
     rows = np.flatnonzero((pairs > 1) & (examples.sides != 0))
-    return _best_cut(examples, rows, sums[rows] / UNIT / (TOKENS_PER_PAIR * pairs[rows]))
+    return round(_best_cut(examples, rows, sums[rows] / UNIT / (TOKENS_PER_PAIR * pairs[rows])), 5)
 
 
 def odds_of(examples: Examples, sums: Floats) -> Floats:

@@ -1,20 +1,24 @@
 """Labelled training texts from any number of corpora, as one set to learn from."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.sparse import csr_array, vstack
 from scipy.special import expit
 
 from norlex_core.corpus import Corpus
 from norlex_core.errors import NorLexError
 from norlex_core.labels import cuts_of
+from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.lexicon.provenance import LearnedFrom
 from norlex_core.scoring.index import Index
-from norlex_core.text import analyse
-from norlex_core.text.stated_ratings import without_stated_ratings
+from norlex_core.scoring.scores import Scores
+from norlex_core.scoring.selection import tokens_in
+from norlex_core.text.stated_ratings import stated_ratings, without_stated_ratings
 
+PART_TOKENS = 8_000_000  # So many are scored at a time, whatever the size of the corpora.
 _RATING_SLOPE = 2.4  # On dice, a 4 is 77% sure to be positive, and a 5 is 97%.
 _LABEL_SURENESS = 0.88
 _GUESS_IMPORTANCE = 0.3  # Against a label.
@@ -22,16 +26,24 @@ _GUESS_IMPORTANCE = 0.3  # Against a label.
 
 @dataclass(frozen=True, eq=False)
 class Examples:
-    index: Index
+    parts: list[tuple[Corpus, NDArray[np.intp]]]  # The texts' rows, in order.
+    lengths: NDArray[np.int64]  # In tokens.
     sides: NDArray[np.int8]  # 0 for a text with neither a rating nor a label.
     targets: NDArray[np.float64]  # How likely each text is to be positive: a 4 less than a 6.
     importance: NDArray[np.float64]  # Evens out the two sides within each corpus.
     topics: NDArray[np.intp]  # One number for each category.
     learned_from: tuple[LearnedFrom, ...]
 
-    @property
-    def lengths(self) -> NDArray[np.int64]:
-        return np.diff(self.index.tokens.bounds)
+    def indexes(self) -> Iterator[Index]:
+        """One for each part, without the ratings that its texts state."""
+        for corpus, rows in self.parts:
+            tokens = without_stated_ratings(tokens_in(corpus.index.tokens, rows))
+            yield Index.of(tokens, corpus.language)
+
+    def hits(self, lexicon: Lexicon) -> csr_array:
+        """Texts by entries, as `HitCounts.signed`. They are eighths, which 32 bits hold exactly."""
+        found = (Scores.of(index, lexicon).hit_counts.signed for index in self.indexes())
+        return vstack([part.astype(np.float32).tocsr() for part in found])
 
     def with_guesses(self, odds: NDArray[np.float64]) -> Examples:
         """The unlabelled texts take a model's log odds as their targets."""
@@ -44,9 +56,8 @@ class Examples:
 
 def examples_of(corpora: Sequence[Corpus], labels: str, unlabelled: bool = True) -> Examples:
     """The training splits alone. A document that two corpora share counts once."""
-    texts: list[str] = []
     seen: set[int] = set()
-    columns, records = [], []
+    parts, columns, records = [], [], []
 
     def add(corpus: Corpus, rows: NDArray[np.intp], sides: NDArray[np.int8]) -> None:
         records.append(corpus.record_of(rows))
@@ -54,10 +65,14 @@ def examples_of(corpora: Sequence[Corpus], labels: str, unlabelled: bool = True)
         is_new = np.array([one not in seen for one in fingerprints], np.bool_)
         seen.update(fingerprints)
         rows, sides = rows[is_new], sides[is_new]
-        texts.extend(corpus.texts.take(rows).to_pylist())
+        tokens = corpus.index.tokens
+        lengths = np.diff(tokens.bounds - stated_ratings(tokens).searchsorted(tokens.bounds))[rows]
+        cuts = np.flatnonzero(np.diff(lengths.cumsum() // PART_TOKENS)) + 1
+        parts.extend((corpus, part) for part in np.split(rows, cuts) if len(part))
         importance = np.where(sides == 0, 0, len(sides) / 2 / np.bincount(sides + 1)[sides + 1])
         categories = np.array(corpus.details["category"].take(rows).to_pylist(), np.str_)
-        columns.append((sides, _targets(corpus, rows, sides, labels), importance, categories))
+        targets = _targets(corpus, rows, sides, labels)
+        columns.append((lengths, sides, targets, importance, categories))
 
     for corpus in corpora:
         _, rows, sides = corpus.labelled("train", labels)
@@ -71,11 +86,9 @@ def examples_of(corpora: Sequence[Corpus], labels: str, unlabelled: bool = True)
         rows = corpus.rows_in("train")
         if len(rows := rows[~corpus.is_judged[rows]]):
             add(corpus, rows, np.zeros(len(rows), np.int8))
-    sides, targets, importance, categories = map(np.concatenate, zip(*columns, strict=True))
-    language = corpora[0].language
-    index = Index.of(without_stated_ratings(analyse(texts, language)), language)
-    topics = np.unique(categories, return_inverse=True)[1]
-    return Examples(index, sides, targets, importance, topics, tuple(records))
+    lengths, sides, targets, importance, topics = map(np.concatenate, zip(*columns, strict=True))
+    topics = np.unique(topics, return_inverse=True)[1]
+    return Examples(parts, lengths, sides, targets, importance, topics, tuple(records))
 
 
 def _targets(
