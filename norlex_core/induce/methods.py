@@ -15,10 +15,10 @@ from norlex_core.settings import Settings
 #   seeds: Lexicon      vectors: Vectors    corpus: Corpus      corpora: list[Corpus]
 #   thesaurus: Synonyms model: Encoder
 #   counts: WordCounts  neutral: set[str]   progress: Progress  counter: Corpus to WordCounts
-Input = Literal[
-    Literal["seeds", "vectors", "corpus", "corpora", "thesaurus", "model"],
-    Literal["counts", "neutral", "progress", "counter"],
-]
+Input = (
+    Literal["seeds", "vectors", "corpus", "corpora", "thesaurus", "model"]
+    | Literal["counts", "neutral", "progress", "counter"]
+)
 
 
 class Method(NamedTuple):

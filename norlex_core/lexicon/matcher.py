@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Container, Iterable
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -123,18 +123,6 @@ class Matcher:
     def heads(self) -> dict[str, tuple[str, ...]]:
         return by_ending(self.patterns.spellings)
 
-    def same_word(self, term: Term) -> list[Term]:
-        """The listed terms that are this word in another inflection, or with a word class."""
-        word = _word_of(term, self.language)
-        if not word or word[0][0] != Fit.SPELLING:
-            return []
-        spelling, lemma = word[0][1], word[-1][1]
-        for pattern in (Fit.SPELLING, spelling), (Fit.SPELLING, lemma), (Fit.LEMMA, lemma):
-            listed = self.patterns.listed.get(pattern, ())
-            if same := [other for other in listed if term.word_class in (None, other.word_class)]:
-                return sorted(same, key=order)
-        return []
-
     def _first_fitting(
         self, groups: Iterable[tuple[Term, ...]], word_class: int, without: Container[Term]
     ) -> list[Term]:
@@ -160,13 +148,6 @@ def words_of(terms: Iterable[Term], language: str) -> list[tuple[Word, ...]]:
         if lemma != text and lemma not in stop_words(language)  # The name "Omar" is not "om".
     }
     return [tuple(inflected.get(one, (one,)) for one in patterns) for patterns in parsed]
-
-
-@lru_cache(maxsize=4096)
-def _word_of(term: Term, language: str) -> Word:
-    """Pages ask for the same words on every run, and analysing one alone takes a millisecond."""
-    (words,) = words_of([term], language)
-    return words[0] if len(words) == 1 else ()
 
 
 def strongest(terms: list[Term], weight: Callable[[Term], float]) -> tuple[list[Term], float]:

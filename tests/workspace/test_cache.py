@@ -26,7 +26,7 @@ def test_a_result_comes_back_as_it_was_put(cache):
 
 def test_a_damaged_result_is_absent_and_never_wrong(cache, workspace):
     cache.put("a", [1], table=np.arange(5))
-    file = workspace.home / "results" / "own" / "a.npz"
+    file = workspace.home / "results" / "own" / "a.result"
     whole = file.read_bytes()
     for place in range(len(whole)):
         flipped = whole[:place] + bytes([whole[place] ^ 0xFF]) + whole[place + 1 :]

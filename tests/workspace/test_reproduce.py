@@ -186,10 +186,10 @@ def test_a_second_run_trains_nothing_and_only_6_4_reads_the_test_split(complete,
     workspace, report, _ = complete
     assert len(workspace.test_runs()) == 10 * 2
     monkeypatch.setattr(models, "train_vectors", None)
-    files = {file: file.stat().st_mtime_ns for file in workspace.home.rglob("*.npz")}
+    files = {file: file.stat().st_mtime_ns for file in workspace.home.rglob("*.result")}
     again = reproduce(workspace, ["3.4", "5.8", "liu"], quick=True)
     assert all(table in report.tables for table in again.tables)
-    assert {file: file.stat().st_mtime_ns for file in workspace.home.rglob("*.npz")} == files
+    assert {file: file.stat().st_mtime_ns for file in workspace.home.rglob("*.result")} == files
     assert len(workspace.test_runs()) == 10 * 2
 
 

@@ -97,7 +97,7 @@ def test_runs_are_made_again_only_if_damaged_or_their_data_changed(workspace, ma
     first, _ = new_runs(frozen=[0])
     longer, count = new_runs(frozen=[0, 1])
     assert count == 1
-    (workspace.home / "sweeps" / "runs" / f"{first.runs[0].key}.npz").write_text("{")
+    (workspace.home / "sweeps" / "runs" / f"{first.runs[0].key}.result").write_text("{")
     assert new_runs(frozen=[0])[1] == 1
     sweeps.remove_sweep(workspace, longer.id)
     assert new_runs(frozen=[0])[1] == 0

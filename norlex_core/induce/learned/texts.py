@@ -23,10 +23,12 @@ _RATING_SLOPE = 2.4  # On dice, a 4 is 77% sure to be positive, and a 5 is 97%.
 _LABEL_SURENESS = 0.88
 _GUESS_IMPORTANCE = 0.3  # Against a label.
 
+Part = tuple[Corpus, NDArray[np.intp]]  # Some of its rows.
+
 
 @dataclass(frozen=True, eq=False)
 class Examples:
-    parts: list[tuple[Corpus, NDArray[np.intp]]]  # The texts' rows, in order.
+    parts: list[Part]  # The texts, in order.
     lengths: NDArray[np.int64]  # In tokens.
     sides: NDArray[np.int8]  # 0 for a text with neither a rating nor a label.
     targets: NDArray[np.float64]  # How likely each text is to be positive: a 4 less than a 6.
@@ -57,7 +59,8 @@ class Examples:
 def examples_of(corpora: Sequence[Corpus], labels: str, unlabelled: bool = True) -> Examples:
     """The training splits alone. A document that two corpora share counts once."""
     seen: set[int] = set()
-    parts, columns, records = [], [], []
+    parts: list[Part] = []
+    columns, records = [], []
 
     def add(corpus: Corpus, rows: NDArray[np.intp], sides: NDArray[np.int8]) -> None:
         records.append(corpus.record_of(rows))

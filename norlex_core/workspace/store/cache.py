@@ -3,9 +3,11 @@
 import json
 from collections.abc import Iterator
 from hashlib import sha256
+from pathlib import Path
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 from zipfile import BadZipFile
+from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +19,7 @@ from norlex_core.vectors import Vectors
 from norlex_core.workspace.store.database import Database
 
 REVISION = 2  # For the key of a result that is reused. Raise it when a method's figures change.
+ENDING = ".result"  # A line of JSON after its checksum, then any arrays as in an `.npz`.
 
 _digests: WeakKeyDictionary[Corpus | Vectors | Lexicon, str] = WeakKeyDictionary()
 
@@ -35,29 +38,39 @@ class Cache:
     def get(self, key: str) -> Cached | None:
         """None also where the file is damaged, so that the result is made again."""
         try:
-            with (self._folder / f"{key}.npz").open("rb") as file, np.load(file) as stored:
-                arrays = dict(stored)
-            return Cached(json.loads(arrays.pop("about").tobytes()), arrays)
+            with self._file(key).open("rb") as file:
+                checksum, text = file.readline().split(b" ", 1)
+                if int(checksum) != crc32(text):
+                    return None
+                about, names = json.loads(text)
+                stored = np.load(file) if names else {}
+                return Cached(about, {name: stored[name] for name in names})
         except OSError, ValueError, KeyError, EOFError, RuntimeError, BadZipFile:
             return None
 
     def put(self, key: str, about: Any = None, **arrays: NDArray[Any]) -> None:
         with self._database.explaining():
             self._folder.mkdir(parents=True, exist_ok=True)
-        text = np.frombuffer(json.dumps(about).encode(), np.uint8)
-        with replacing(self._folder / f"{key}.npz") as draft, draft.open("wb") as file:
-            # `about` goes last, so that a file which has lost any array has lost that too.
-            np.savez(file, allow_pickle=False, **arrays, about=text)
+        text = json.dumps([about, list(arrays)]).encode() + b"\n"
+        with replacing(self._file(key)) as draft, draft.open("wb") as file:
+            file.write(b"%d %s" % (crc32(text), text))
+            if arrays:
+                np.savez(file, allow_pickle=False, **arrays)
 
     def newest_first(self) -> list[str]:
         """The keys, by when they were last put."""
         with self._database.explaining():
-            files = sorted(self._folder.glob("*.npz"), key=lambda file: -file.stat().st_mtime_ns)
+            files = sorted(
+                self._folder.glob(f"*{ENDING}"), key=lambda file: -file.stat().st_mtime_ns
+            )
         return [file.stem for file in files]
 
     def remove(self, key: str) -> None:
         with self._database.explaining():
-            (self._folder / f"{key}.npz").unlink(missing_ok=True)
+            self._file(key).unlink(missing_ok=True)
+
+    def _file(self, key: str) -> Path:
+        return self._folder / f"{key}{ENDING}"
 
 
 def digest(thing: Any) -> str:

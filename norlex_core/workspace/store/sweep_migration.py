@@ -23,6 +23,7 @@ def move_sweeps_to_the_cache(database: Database) -> None:
                 if "origin" in arrays:
                     origin = json.loads(arrays.pop("origin").tobytes())
                     Cache(database, "sweeps/vectors").put(file.stem, origin, **arrays)
+                vectors.unlink()
             Cache(database, "sweeps/runs").put(file.stem, json.loads(file.read_bytes()))
             file.unlink()
     for file in sorted(folder.glob("*.json"), key=lambda file: file.stat().st_mtime_ns):
