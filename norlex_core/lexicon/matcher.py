@@ -1,6 +1,6 @@
 """Which entry a token belongs to: the most specific one, whatever the order of the entries."""
 
-from collections.abc import Callable, Collection, Container, Iterable
+from collections.abc import Callable, Collection, Container, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from norlex_core.lexicon.term import Fit, Pattern, Term, patterns_of
 from norlex_core.text import WordClass, has_word_classes, lemmas_of, stop_words
-from norlex_core.text.compounds import by_ending
+from norlex_core.text.compounds import SHORTEST_PART
 
 Word = tuple[Pattern, ...]  # The ways that one word of a term can be met, the best first.
 
@@ -111,7 +111,7 @@ class Matcher:
         """The terms of the first head that is listed. An exact form or a wildcard heads nothing."""
         find = self.patterns.listed.get
         listed = (find((fit, head), ()) for head in heads for fit in (Fit.SPELLING, Fit.LEMMA))
-        return self._first_fitting(listed, word_class, without)
+        return self._first_fitting(filter(None, listed), word_class, without)
 
     def match_spelling(self, form: str, without: Container[Term] = ()) -> list[Term]:
         """The terms that are spelled so, of any word class."""
@@ -119,9 +119,21 @@ class Matcher:
         listed = find((Fit.EXACT, form)) or find((Fit.SPELLING, form), ())
         return [term for term in listed if term not in without]
 
+    def possibly_headed(self, words: Mapping[int, str]) -> list[int]:
+        """Which of some numbered words end in a listed spelling."""
+        ending_like = self._by_ending.get
+        return [
+            number
+            for number, word in words.items()
+            if word.endswith(ending_like(word[-SHORTEST_PART:], ()), SHORTEST_PART)
+        ]
+
     @cached_property
-    def heads(self) -> dict[str, tuple[str, ...]]:
-        return by_ending(self.patterns.spellings)
+    def _by_ending(self) -> dict[str, tuple[str, ...]]:
+        groups: dict[str, list[str]] = {}
+        for spelling in self.patterns.spellings:
+            groups.setdefault(spelling[-SHORTEST_PART:], []).append(spelling)
+        return {ending: tuple(group) for ending, group in groups.items()}
 
     def _first_fitting(
         self, groups: Iterable[tuple[Term, ...]], word_class: int, without: Container[Term]

@@ -18,14 +18,20 @@ from norlex_core.lexicon.matcher import PatternTable
 from norlex_core.lexicon.shifters import Shifters
 from norlex_core.lexicon.term import Fit, Pattern
 from norlex_core.scoring.negation import Shifts, shifts_of
-from norlex_core.text import Tokens
+from norlex_core.text import Tokens, WordClass
+from norlex_core.text.compounds import may_be_compounds
 from norlex_core.text.headwords import headwords_of
-from norlex_core.text.respelling import face_rows, respellings_of
+from norlex_core.text.languages import NORWEGIAN
+from norlex_core.text.respelling import respellings_of
 from norlex_core.text.stream import bounds_of, ranges
+from norlex_core.text.tokeniser import is_face
 
 KEPT_SHIFTERS = 3
 _FEW_TOKENS = 10_000  # For fewer, SciPy takes longer to get ready than NumPy to sort.
-_READINGS_PER_SEARCH = 100  # Looking a word up costs as much as going through this many.
+_READINGS_PER_SEARCH = 300  # Looking a word up costs as much as going through this many.
+# Names and function words are not compounds.
+_MAY_BE_COMPOUND = np.isin(list(WordClass), (WordClass.ADJECTIVE, WordClass.NOUN, WordClass.VERB))
+_MAY_BE_FACE = np.isin(list(WordClass), (WordClass.OTHER, WordClass.PUNCTUATION))
 _LAST_CHARACTER = "\U0010ffff"
 
 
@@ -174,24 +180,30 @@ class Index:
         return headwords_of(self.tokens.readings, self.counts.sum(axis=0), self.language)
 
     @cached_property
-    def plain_lemmas(self) -> list[str]:
-        """By reading: its lemma, or that of its respelling."""
-        lemmas = self.tokens.readings.lemmas.copy()
-        for row, spellings in self.respellings.items():
-            lemmas[row] = spellings[-1]
-        return lemmas
+    def compounds(self) -> dict[int, str]:
+        """The readings that may be compounds, each with its lemma or that of its respelling."""
+        if self.language != NORWEGIAN:  # No other has the word list that tells a chance ending.
+            return {}
+        lemmas = self.tokens.readings.lemmas
+        plain = {row: lemmas[row] for row in self._rows_in(_MAY_BE_COMPOUND)}
+        return may_be_compounds(plain | {row: own[-1] for row, own in self.respellings.items()})
 
-    def ending_in(self, heads: Iterable[str]) -> set[int]:
-        """The readings whose plain lemma ends in any of these."""
-        return {row for head in heads for row in self._plain_lemmas.ending_with(head)}
+    def compounds_ending_in(self, heads: Iterable[str]) -> set[int]:
+        rows, words = self._sorted_compounds
+        return {rows[place] for head in heads for place in words.ending_with(head)}
 
     @cached_property
-    def _plain_lemmas(self) -> SortedWords:
-        return SortedWords(self.plain_lemmas)
+    def _sorted_compounds(self) -> tuple[list[int], SortedWords]:
+        return list(self.compounds), SortedWords(list(self.compounds.values()))
 
     @cached_property
     def _faces(self) -> list[int]:
-        return face_rows(self.tokens.readings.forms)
+        forms = self.tokens.readings.forms
+        rows = self._rows_in(_MAY_BE_FACE)
+        return [row for row in rows if not forms[row].isalpha() and is_face(forms[row])]
+
+    def _rows_in(self, is_wanted_class: NDArray[np.bool_]) -> list[int]:
+        return is_wanted_class[self.tokens.readings.classes].nonzero()[0].tolist()
 
     @cached_property
     def _respelled_as(self) -> dict[str, list[int]]:

@@ -15,15 +15,11 @@ from norlex_core.scoring.index import Index
 from norlex_core.scoring.phrases import Phrases, find_phrases
 from norlex_core.scoring.rules import Rule
 from norlex_core.text import WordClass
-from norlex_core.text.compounds import heads_of, possible_compounds
-from norlex_core.text.languages import NORWEGIAN
-from norlex_core.text.stream import ranges
+from norlex_core.text.compounds import heads_of
+from norlex_core.text.stream import places_where, ranges
 
 # Emoticons that the analysis takes for a word or for several tokens, as `xD`, `8-)` and `D:`.
 _EMOTICON = re.compile(r"x-?[dp]+|(?!.*[^\W\d]{2})(?=.*[^\w\s*])\S+")
-
-# Names and function words are not compounds.
-_MAY_BE_COMPOUND = frozenset({WordClass.ADJECTIVE, WordClass.NOUN, WordClass.VERB})
 
 Places = NDArray[np.intp]
 
@@ -70,8 +66,8 @@ class Matches:
         if index.is_quicker_to_search(lexicon.entries):
             return blank._rematched(blank._readings(lexicon.entries))
         rows = index.possible_readings(matcher.patterns)
-        if blank._splits_compounds:
-            rows.update(possible_compounds(index.plain_lemmas, matcher.heads))
+        if rule == Rule.WEIGHTED:
+            rows.update(matcher.possibly_headed(index.compounds))
         return blank._rematched(rows)
 
     def after(self, lexicon: Lexicon) -> tuple[Matches, Places]:
@@ -99,18 +95,21 @@ class Matches:
         begins, lengths = phrases.starts[inside], phrases.lengths[inside]
         last_end = np.append(0, begins + lengths)[begins.searchsorted(words.starts, "right")]
         free = words.take((words.starts >= last_end).nonzero()[0])
-        of_phrases = begins, lengths, self.of_phrase[phrases.which[inside]]
-        both = Found(*map(np.append, free, of_phrases, strict=True))
+        both = Found(
+            np.concatenate([free.starts, begins]),
+            np.concatenate([free.lengths, lengths]),
+            np.concatenate([free.numbers, self.of_phrase[phrases.which[inside]]]),
+        )
         return both.take(both.starts.argsort(kind="stable"))
 
     def _words_in(self, starts: Places, ends: Places) -> Found:
         ids = self.index.tokens.ids
         if len(starts) == 1:  # It may be the whole corpus, whose places would take much memory.
-            places = starts[0] + (self.alone > 0)[ids[starts[0] : ends[0]]].nonzero()[0]
+            places = starts[0] + places_where(self.alone > 0, ids[starts[0] : ends[0]])
         else:
             places = ranges(starts, ends - starts)
-            places = places[self.alone[ids[places]] > 0]
-        readings = ids[places]
+            places = places[self.alone.take(ids.take(places)) > 0]
+        readings = ids.take(places).astype(np.intp)
         numbers, alone = self.in_context[readings], self.alone[readings]
         if len(unsure := (numbers != alone).nonzero()[0]):
             lone = unsure[self._stand_alone(places[unsure])]
@@ -137,15 +136,10 @@ class Matches:
         readings = self.index.readings_of(patterns)
         if any(fit >= Fit.PREFIX for fit, _ in patterns):
             readings |= self.index.respellings.keys()
-        if self._splits_compounds:
+        if self.rule == Rule.WEIGHTED and patterns:
             heads = (text for fit, text in patterns if fit in (Fit.SPELLING, Fit.LEMMA))
-            readings |= self.index.ending_in(heads)
+            readings |= self.index.compounds_ending_in(heads)
         return readings
-
-    @property
-    def _splits_compounds(self) -> bool:
-        """Only Norwegian has the word list that tells a compound from a chance ending."""
-        return self.rule == Rule.WEIGHTED and self.index.language == NORWEGIAN
 
     def _rematched(self, rows: set[int]) -> Matches:
         new = [Match(*self._settled([term], self._weight)) for term in self.phrases.terms]
@@ -190,9 +184,9 @@ class Matches:
             word_class = WordClass.ADJECTIVE  # The tagger's guess is worth nothing here.
             terms = terms or matcher.match(plain, plain, word_class, without)
             terms = terms or matcher.match_spelling(plain, without)
-        if terms or not self._splits_compounds or word_class not in _MAY_BE_COMPOUND:
+        if terms or self.rule == Rule.COUNT or row not in index.compounds:
             return terms, False
-        heads = heads_of(index.plain_lemmas[row], matcher.patterns.spellings)
+        heads = heads_of(index.compounds[row], matcher.patterns.spellings)
         return matcher.match_head(heads, word_class, without), True
 
     def _settled(

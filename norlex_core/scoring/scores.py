@@ -1,4 +1,9 @@
-"""Scores for every document of a corpus, updated at the cost of what an edit touches."""
+"""Scores for every document of a corpus, updated at the cost of what an edit touches.
+
+A hit adds its entry's weight times a factor, which negators and intensifiers set. To keep sums
+exact, weights are whole *units* (billionths), and factors whole *eighths*: 8 is 1, and −8 turns
+a hit. A document's *tallies* are the sum of its hits, and how many are positive and negative.
+"""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,6 +21,7 @@ from norlex_core.scoring.index import Index
 from norlex_core.scoring.matches import Found, Matches, Places
 from norlex_core.scoring.negation import Shifts
 from norlex_core.scoring.rules import UNIT, Hit, Rule, baseline_units, tally
+from norlex_core.text.stream import unique
 
 __all__ = ["UNIT", "Hit", "HitCounts", "Rule", "Scores"]
 
@@ -57,12 +63,10 @@ class Scores:
         if (lexicon.language, lexicon.shifters) != (self.lexicon.language, self.lexicon.shifters):
             return Scores.of(self.index, lexicon, self.rule)
         matches, places = self.matches.after(lexicon)
-        sentences = np.unique(self.index.sentences_at(np.sort(places)))
+        sentences = unique(self.index.sentences_at(np.sort(places)))
         runs = self.index.sentence_bounds[sentences], self.index.sentence_bounds[sentences + 1]
-        old, new = (
-            self._tally(self.matches.found(*runs)),
-            Scores(matches)._tally(matches.found(*runs)),
-        )
+        old = self._tally(self.matches.found(*runs))
+        new = Scores(matches)._tally(matches.found(*runs))
         return Scores(matches, self.tallies - old + new)
 
     @cached_property
@@ -71,7 +75,7 @@ class Scores:
 
     @cached_property
     def tallies(self) -> NDArray[np.int64]:
-        """By document, as in `rules.tally`."""
+        """Three rows by document: the sum of its hits, its positive hits, and its negative hits."""
         return self._tally(self.found) if self._known_tallies is None else self._known_tallies
 
     @cached_property
@@ -84,8 +88,9 @@ class Scores:
         return self.units / UNIT
 
     def units_of(self, tallies: NDArray[np.int64]) -> NDArray[np.int64]:
+        sums, _, _ = tallies
         baseline = self.lexicon.baseline if self.rule == Rule.WEIGHTED else 0.0
-        return tallies[0] + baseline_units(baseline, tallies)
+        return sums + baseline_units(baseline, tallies)
 
     def hits(self, document: int) -> list[Hit]:
         """A document's hits in reading order, with those that score 0. They add up to its score."""
@@ -103,10 +108,10 @@ class Scores:
         eighths = self.eighths_of(found, units, found.starts)
         parts = units // EIGHTHS * eighths
         tallies = tally(parts, owners, len(documents))
-        totals = self.units_of(tallies)
+        totals, (sums, _, _) = self.units_of(tallies), tallies
         # Each hit bears the baseline by its size, so that a faint one keeps its side.
         sizes = np.maximum(np.bincount(owners, abs(parts), len(documents)), 1)
-        shares = ((totals - tallies[0]) / sizes)[owners] * abs(parts) / UNIT + 0.0
+        shares = ((totals - sums) / sizes)[owners] * abs(parts) / UNIT + 0.0
         is_negated = self._is_negated(found) & (parts != 0)
         scales = np.where(units == 0, 1, np.where(is_negated, -eighths, eighths) / EIGHTHS)
         starts, entries = found.starts - bounds[owners], self.lexicon.entries
@@ -140,7 +145,11 @@ class Scores:
     def eighths_of(
         self, found: Found, units: NDArray[np.int64], places: Places
     ) -> NDArray[np.int8]:
-        """Each hit's factor. `places` ascend, and are as far apart in a sentence as the hits."""
+        """Each hit's factor.
+
+        `places` are the hits' starts. To score several copies of a sentence at once, add another
+        large number to the starts of each copy, so that all of them ascend.
+        """
         if (shifts := self._shifts) is None:
             return np.full(len(units), EIGHTHS, np.int8)
         eighths, is_silent = shifts.eighths[found.starts], shifts.is_silent[found.starts]

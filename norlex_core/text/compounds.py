@@ -1,6 +1,6 @@
 """Where a word can be cut into a known first part and a head, as `dritt|kjedelig`."""
 
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping
 
 from norlex_core.text.analysis import norwegian_tagger
 from norlex_core.text.norwegian.lookup import LONGEST_HEAD, is_first_part
@@ -36,21 +36,11 @@ def heads_of(word: str, wanted: Container[str]) -> Iterator[str]:
                 yield head
 
 
-def by_ending(heads: Iterable[str]) -> dict[str, tuple[str, ...]]:
-    """Heads under their last letters, as `possible_compounds` takes them."""
-    groups: dict[str, list[str]] = {}
-    for head in heads:
-        groups.setdefault(head[-SHORTEST_PART:], []).append(head)
-    return {ending: tuple(group) for ending, group in groups.items()}
-
-
-def possible_compounds(words: Sequence[str], heads: Mapping[str, tuple[str, ...]]) -> list[int]:
-    """The places of the words that `heads_of` may find something for."""
+def may_be_compounds(words: Mapping[int, str]) -> dict[int, str]:
+    """Those of some numbered words that `heads_of` need be asked about."""
     listed = norwegian_tagger().book.forms
-    return [
-        place
-        for place, word in enumerate(words)
-        if (fitting := heads.get(word[-SHORTEST_PART:]))
-        and (word not in listed or word.startswith(_GRADED))
-        and word.endswith(fitting, SHORTEST_PART)
-    ]
+    return {
+        number: word
+        for number, word in words.items()
+        if len(word) >= 2 * SHORTEST_PART and (word not in listed or word.startswith(_GRADED))
+    }

@@ -7,7 +7,6 @@ from itertools import product
 import numpy as np
 
 from norlex_core.text.analysis import are_known, lemmas_of
-from norlex_core.text.tokeniser import is_face
 
 _STRETCH = re.compile(r"([^\W\d_])\1{2,}")
 _MOST_STRETCHES = 4  # Each doubles the spellings to try.
@@ -34,10 +33,6 @@ def respellings_of(
         lemmas = lemmas_of(list(plain.values()), language)
         found |= {row: [plain[row], lemma] for row, lemma in zip(plain, lemmas, strict=True)}
     return found
-
-
-def face_rows(forms: Sequence[str]) -> list[int]:
-    return [row for row, form in enumerate(forms) if not form.isalpha() and is_face(form)]
 
 
 def _plain_faces(face: str) -> list[str]:

@@ -137,7 +137,7 @@ def test_scopes_agree_with_norec_neg(shared_data):
                     )
         gold += in_scope.tolist()
         is_word += [word[0].isalnum() for word in words]
-    ours = Index.of(analyse_split([sentences]), "no").shifted(shifters).is_negated[is_word]
+    ours = Index.of(analyse_split([sentences]), "no").shifted(shifters).from_negator[is_word] > 0
     gold = np.array(gold)[is_word]
     precision, recall = gold[ours].mean(), ours[gold].mean()
     print(f"precision {precision:.1%}, recall {recall:.1%}")

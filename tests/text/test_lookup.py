@@ -22,6 +22,6 @@ LISTED = ["", "barn", "bok", "film", "filmen", "men", "musikk", "kjærlighet"]
     ],
 )
 def test_stand_ins(form, word, source, is_genitive):
-    heads = set(LISTED) - {"", "men"}
-    row, *how = stand_in(form, numbered(LISTED[1:]), heads)
+    is_head = [word not in ("", "men") for word in LISTED]
+    row, *how = stand_in(form, numbered(LISTED[1:]), is_head)
     assert (LISTED[row], *how) == (word, source, is_genitive)

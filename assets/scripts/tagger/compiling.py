@@ -68,7 +68,7 @@ def compile_wordbook(treebanks: Sequence[Sequence[Word]], vocabulary: Iterable[s
         endings=numbered(endings, len(entries) + 1),
         patterns=np.array(patterns, np.int32),
         nynorsk_votes=np.array([0, *(_vote(form, counts) for form in entries)], np.int8),
-        heads={form for form, entry in entries.items() if _is_head(form, entry)},
+        is_head=bytes([False, *map(_is_head, entries, entries.values(), strict=True)]),
         levels=np.array([levels for levels, _ in pattern_ids], np.uint8),
         edit_ids=np.array(pattern_edits, np.int32),
         cuts=np.array([cut for cut, _ in edit_ids], np.uint8),
@@ -169,16 +169,15 @@ def _is_head(form: str, entry: Entry) -> bool:
 def _without_plain_compounds(entries: dict[str, Entry], keep: set[str]) -> dict[str, Entry]:
     """Leave out the compounds that their last part explains, nearly half of all forms."""
     kept: dict[str, int] = {}
-    by_row, heads = [(_BLANK, _BLANK)], set[str]()
+    by_row, is_head = [(_BLANK, _BLANK)], [False]
     for form in sorted(entries, key=len):
         entry = entries[form]
-        row, source, is_genitive = stand_in(form, kept, heads)
+        row, source, is_genitive = stand_in(form, kept, is_head)
         is_plain = source == Source.COMPOUND and not is_genitive and form not in keep
         if not (is_plain and all(map(_explains, by_row[row], entry, strict=True))):
             kept[form] = len(by_row)
             by_row.append(entry)
-            if _is_head(form, entry):
-                heads.add(form)
+            is_head.append(_is_head(form, entry))
     return {form: entries[form] for form in sorted(kept)}
 
 

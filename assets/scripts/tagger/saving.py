@@ -26,7 +26,7 @@ def save_tagger(tagger: Tagger, path: Path) -> None:
         "bokmaal_patterns": _narrow(bokmaal),
         "nynorsk_patterns": _narrow(nynorsk ^ bokmaal),  # Mostly the same, so mostly zero.
         "nynorsk_votes": book.nynorsk_votes,
-        "is_head": np.array([False, *(form in book.heads for form in forms)]),
+        "is_head": np.frombuffer(book.is_head, np.bool_),
         "levels": book.levels,
         "edit_ids": _narrow(book.edit_ids),
         "cuts": book.cuts,

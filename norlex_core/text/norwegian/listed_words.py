@@ -9,7 +9,9 @@ from norlex_core.text.norwegian.wordbook import PARTICIPLE, PLAUSIBLE, Wordbook,
 from norlex_core.text.tokens import WordClass
 
 # Adjectives first, to win ties: they are what a sentiment lexicon is mostly made of.
-_COLUMNS = (WordClass.ADJECTIVE, WordClass.NOUN, WordClass.VERB, WordClass.ADVERB, WordClass.OTHER)
+_COLUMNS = np.array(
+    [WordClass.ADJECTIVE, WordClass.NOUN, WordClass.VERB, WordClass.ADVERB, WordClass.OTHER]
+)
 
 
 def lemmas_alone(words: Sequence[str], book: Wordbook) -> list[str]:
@@ -19,12 +21,8 @@ def lemmas_alone(words: Sequence[str], book: Wordbook) -> list[str]:
     levels = book.levels_of(found.rows, standards)
     levels[:, WordClass.ADJECTIVE] = levels[:, [WordClass.ADJECTIVE, PARTICIPLE]].max(axis=1)
     levels = levels[:, _COLUMNS]
-    everyone = np.arange(len(words))
-    choices = [
-        book.choose_edits(found, everyone, standards, np.full(len(words), column))
-        for column in _COLUMNS
-    ]
-    edits, drops_s = (np.column_stack(part) for part in zip(*choices, strict=True))
+    everyone = np.arange(len(words))[:, None]
+    edits, drops_s = book.choose_edits(found, everyone, standards[:, None], _COLUMNS)
     is_lemma = ((edits == 0) & ~drops_s & (levels >= PLAUSIBLE)).any(axis=1)
     # Without context, an ending alone is too little to go by.
     is_unknown = (found.sources >= Source.ENDING) | ~levels.any(axis=1)

@@ -1,6 +1,6 @@
 """The best stand-in for a form that the wordbook does not list: a stem, a last part, an ending."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Mapping, Sequence
 from enum import IntEnum
 
 from norlex_core.text.tokeniser import is_face, is_punctuation
@@ -22,23 +22,23 @@ class Source(IntEnum):
 
 
 def stand_in(
-    form: str, listed: Mapping[str, int], heads: Container[str]
+    form: str, listed: Mapping[str, int], is_head: Sequence[int]
 ) -> tuple[int, Source, bool]:
     """The row, its source, and whether it is that of the form without its last `s`."""
     if not form.isalpha() and (source := _source_of_non_word(form)):
         return 0, source, False
-    length, may_own = len(form), form.endswith("s")
-    if may_own and length > 3 and form[:-1] in listed:
-        return listed[form[:-1]], Source.GENITIVE, True
+    find, length, may_own = listed.get, len(form), form.endswith("s")
+    if may_own and length > 3 and (row := find(form[:-1])):
+        return row, Source.GENITIVE, True
     for cut in range(max(2, length - LONGEST_HEAD), length - 2):  # The longest last part first.
-        head = last = form[cut:]
-        if may_own and len(last) > 4 and last[:-1] in heads and last not in listed:
-            head = last[:-1]
-        if head in heads:
+        row = whole_row = find(form[cut:])
+        if may_own and not row and length - cut > 4:
+            row = find(form[cut:-1])
+        if row and is_head[row]:
             if form[cut - 1] == "-" or (cut > 2 and is_first_part(form[:cut], listed)):
-                return listed[head], Source.COMPOUND, head != last
-            if len(last) > 4:  # Many words end in a short word by chance.
-                return listed[head], Source.LAST_PART, head != last
+                return row, Source.COMPOUND, not whole_row
+            if length - cut > 4:  # Many words end in a short word by chance.
+                return row, Source.LAST_PART, not whole_row
     return 0, Source.ENDING, False
 
 

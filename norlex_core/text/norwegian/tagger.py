@@ -4,7 +4,6 @@ The weights are integers, so no rounding can make a text's result depend on its 
 """
 
 from dataclasses import dataclass
-from itertools import compress
 from pathlib import Path
 
 import numpy as np
@@ -20,7 +19,7 @@ from norlex_core.text.norwegian.features import (
 )
 from norlex_core.text.norwegian.lookup import Source
 from norlex_core.text.norwegian.wordbook import PARTICIPLE, Wordbook, apply_edit
-from norlex_core.text.stream import Stream, distinct, numbered, replace
+from norlex_core.text.stream import Stream, distinct, numbered, replace, unique
 from norlex_core.text.threads import in_slices, in_threads
 from norlex_core.text.tokens import Readings, Tokens, WordClass
 
@@ -98,7 +97,7 @@ class Tagger:
 
         sizes = len(kinds.forms) + 1, len(self.book.cuts), 2, LABELS
         keys = np.ravel_multi_index((forms, edits, drops_s, classes), sizes)
-        used = np.unique(keys)
+        used = unique(keys)
         form_ids, edit_ids, extra_cuts, class_ids = np.unravel_index(used, sizes)
         spelled, additions = [kinds.forms[form] for form in form_ids.tolist()], self.book.additions
         cuts = self.book.cuts[edit_ids] + extra_cuts
@@ -122,7 +121,7 @@ def load_tagger(path: Path) -> Tagger:
         endings=numbered(_unpack(arrays["endings"]), len(forms) + 1),
         patterns=np.column_stack([bokmaal, bokmaal ^ arrays["nynorsk_patterns"].astype(np.int32)]),
         nynorsk_votes=arrays["nynorsk_votes"],
-        heads=set(compress(forms, arrays["is_head"][1:].tolist())),
+        is_head=arrays["is_head"].tobytes(),
         levels=arrays["levels"],
         edit_ids=arrays["edit_ids"].astype(np.int32),
         cuts=arrays["cuts"],

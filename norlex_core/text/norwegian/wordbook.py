@@ -41,9 +41,9 @@ class Wordbook:
 
     forms: dict[str, int]
     endings: dict[str, int]  # Their rows come after those of the forms.
-    heads: set[str]  # The forms that can end a compound.
     patterns: NDArray[np.int32]  # By row and written standard.
     nynorsk_votes: NDArray[np.int8]  # By row; negative for Bokmål.
+    is_head: bytes  # By row: whether it can end a compound.
     levels: NDArray[np.uint8]  # By pattern and column.
     edit_ids: NDArray[np.int32]  # By pattern and column.
     cuts: NDArray[np.uint8]  # By edit: how many letters to cut from the end.
@@ -54,7 +54,7 @@ class Wordbook:
         rows = numbers_in(self.forms, forms)
         sources, genitives = np.zeros(len(forms), np.intp), np.zeros(len(forms), np.bool_)
         for at in (rows == 0).nonzero()[0].tolist():
-            rows[at], sources[at], genitives[at] = stand_in(forms[at], self.forms, self.heads)
+            rows[at], sources[at], genitives[at] = stand_in(forms[at], self.forms, self.is_head)
         find = self.endings.get
         endings = [find(f[-4:]) or find(f[-3:]) or find(f[-2:]) or find(f[-1:], 0) for f in forms]
         return Found(rows, sources, genitives, np.array(endings, np.intp))
