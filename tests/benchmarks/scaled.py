@@ -1,6 +1,9 @@
 """NoReC and its vectors at several sizes, as files that a user might bring."""
 
 import json
+from collections import Counter
+from itertools import pairwise
+from random import Random
 
 import numpy as np
 
@@ -9,14 +12,34 @@ from norlex_core.workspace import builtin
 
 
 def write_reviews(archive, copies, path):
-    """Each copy keeps its split and rating, under new ids."""
-    documents = read_documents(archive)
+    """Each copy keeps its split and rating, under new ids, and brings new words.
+
+    By Heaps' law the vocabulary grows as (size ^ β), where β is the share of its words that occur
+    once. So many of those words get a new syllable in each copy, and keep their ending and case.
+    """
+    documents, random = read_documents(archive), Random(0)
+    counts = Counter(word for one in documents for word in one.text.split())
+    single = {word for word, count in counts.items() if count == 1}
+    beta = len(single) / len(counts)
+    texts = [cut_inside(one.text, single) for one in documents]
     with path.open("w", encoding="utf-8") as file:
         for copy in range(copies):
-            for one in documents:
+            share = ((copy + 1) ** beta - copy**beta) / beta if copy else 0
+            syllable = made_up_word(copy)
+            for one, (first, *rest) in zip(documents, texts, strict=True):
+                new = (syllable + piece if random.random() < share else piece for piece in rest)
                 fields = {"id": f"{copy}{one.id}", "rating": one.rating, "split": one.split}
-                fields |= {"category": one.category, "text": one.text}
+                fields |= {"category": one.category, "text": first + "".join(new)}
                 print(json.dumps(fields, ensure_ascii=False), file=file)
+
+
+def cut_inside(text, words):
+    """The text in pieces, with a cut after the first letter of each of these words."""
+    cuts = [0]
+    for word in filter(words.__contains__, text.split()):
+        if word[:2].isalpha():
+            cuts.append(text.index(word, cuts[-1]) + 1)
+    return [text[start:end] for start, end in pairwise([*cuts, None])]
 
 
 def write_vectors(size, path):
