@@ -51,10 +51,13 @@ def test_the_tour_scores_each_step_and_stores_nothing_until_asked(server, page, 
     press(page, "The result", "radio")
     workspace.save(workspace.lexicon("seeds"), "tour-2")  # Another visitor is quicker.
     press(page, "Save lexicon")
+    expect(page.get_by_label("Save as")).to_have_value("tour-3")
     assert workspace.lexicon("tour-2").decisions == ()
     page.get_by_label("Save as").fill("tour")
     page.keyboard.press("Enter")
-    press(page, "Update it")
+    settle(page)
+    press(page, "Save lexicon")
+    press(page, "Replace tour")
     assert workspace.lexicon("tour").listed_as(third)[0].polarity == "neutral"
 
 

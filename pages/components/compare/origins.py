@@ -18,8 +18,8 @@ def what_it_learned_from(origin: Mapping[str, Any]) -> str:
     match origin:
         case {"method": "cnn", "parent": parent, "corpus": corpus}:
             return (
-                f"is {parent}, fine-tuned as in the thesis: a network (a CNN) moved its words "
-                f"while learning which training documents of {corpus} are positive."
+                f"is {parent}, fine-tuned by the thesis's method: a network (a CNN) moved its "
+                f"words while learning which training documents of {corpus} are positive."
             )
         case {"parent": parent, "lexicon": lexicon}:
             corpora = ", ".join(origin.get("corpora", ()))

@@ -4,50 +4,37 @@ import time
 
 import streamlit as st
 
-STEP_SECONDS = 1.0
+STEP_SECONDS = 1.3
 POLL_SECONDS = 0.25
 
 
 def player(label: str, steps: list[int], key: str) -> int:
     """It starts on the last step. The step is in the address."""
-    state, due, wanted = st.session_state, f"{key} is due", f"next {key}"
-    if wanted in state:
-        state[key] = state.pop(wanted)
-        state[due] = None
+    state, playing = st.session_state, f"{key} is playing"
+    # A tick may bring the slider's last value back from the browser, so the step is kept apart.
+    if state.get(playing) in steps:
+        state[key] = state[playing]
+    if state.get(playing) not in steps[:-1]:
+        state[playing] = None
+    is_playing = state[playing] is not None
 
     def play_or_pause() -> None:
-        if due in state:
-            del state[due]
-        else:
-            state[wanted] = steps[0] if state.get(key) not in steps[:-1] else state[key]
-
-    if state.get(key) not in steps[:-1]:
-        state.pop(due, None)
-    row = st.container(horizontal=True, vertical_alignment="bottom", wrap=False, gap="medium")
-    with row:
-        action, icon = ("Pause", "pause") if due in state else ("Play", "play_arrow")
-        st.button(action, icon=f":material/{icon}:", key=f"play {key}", on_click=play_or_pause)
-        step: int = st.select_slider(
-            label,
-            steps,
-            steps[-1],
-            key=key,
-            bind="query-params",
-            on_change=state.pop,
-            args=(due, None),
-        )
+        start = state[key] if state.get(key) in steps[:-1] else steps[0]
+        state[playing] = None if is_playing else start
 
     @st.fragment(run_every=POLL_SECONDS)
-    def move_on() -> None:
-        if due not in state:
-            return
-        if state[due] is None:  # The page is being drawn.
-            state[due] = time.monotonic() + STEP_SECONDS
-        elif time.monotonic() >= state[due] and step != steps[-1]:
-            state[wanted] = steps[steps.index(step) + 1]
+    def move_on(step: int, due: float) -> None:
+        if state[playing] == step and time.monotonic() >= due:
+            state[playing] = steps[steps.index(step) + 1]
             st.rerun()
 
-    with row:  # Where it takes no room.
-        if due in state:
-            move_on()
+    with st.container(horizontal=True, vertical_alignment="bottom", wrap=False, gap="medium"):
+        action, icon = ("Pause", "pause") if is_playing else ("Play", "play_arrow")
+        st.button(action, icon=f":material/{icon}:", key=f"play {key}", on_click=play_or_pause)
+        step: int = st.select_slider(
+            label, steps, steps[-1], key=key, bind="query-params", disabled=is_playing
+        )
+    with st.container():  # Always there, so that the page below keeps its place and its state.
+        if is_playing:
+            move_on(step, time.monotonic() + STEP_SECONDS)
     return step

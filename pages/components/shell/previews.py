@@ -80,6 +80,8 @@ def save_form(
         name = " ".join(st.session_state[name_key].split())
         if name in session.workspace().names(Kind.LEXICON) and not _is_home(preview, name):
             st.session_state[question] = name
+            if preview.name_key != name_key:
+                tell(f"Someone has just saved {name}, so this is not saved yet.", "info")
         else:
             action(preview, name, False)
 
