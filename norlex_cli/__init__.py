@@ -23,6 +23,8 @@ COMMANDS = {
     "induce": ("inducing", "Propose entries by more methods, or merge."),
     "evaluate": ("evaluating", "Measure a lexicon on a corpus."),
     "score": ("scoring", "Score each line of a text, or each row of a table."),
+    "tone": ("applying", "Show the tone of each group of texts, or over time."),
+    "report": ("applying", "Write an HTML report on the tone of a corpus."),
     "suggest": ("curating", "Offer the next words to consider."),
     "suspects": ("curating", "List the entries that are probably wrong."),
     "decide": ("curating", "Record verdicts from a table."),

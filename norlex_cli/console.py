@@ -29,23 +29,23 @@ class RemarkingWorkspace(Workspace):
 
     def lexicon(self, lexicon: str | Path | Lexicon, language: str = "no") -> Lexicon:
         found = super().lexicon(lexicon, language)
-        if self._is_file(lexicon, Kind.LEXICON):
+        if self.is_file(lexicon, Kind.LEXICON):
             self.remark(*(remark for source in found.sources for remark in source.remarks))
         return found
 
     def corpus(self, corpus: str | Path | Corpus, language: str = "no") -> Corpus:
         found = super().corpus(corpus, language)
-        if self._is_file(corpus, Kind.CORPUS):
+        if self.is_file(corpus, Kind.CORPUS):
             self.remark(*found.remarks)
         return found
 
     def vectors(self, vectors: str | Path | Vectors, language: str = "no") -> Vectors:
         found = super().vectors(vectors, language)
-        if self._is_file(vectors, Kind.VECTORS):
+        if self.is_file(vectors, Kind.VECTORS):
             self.remark(*found.origin["remarks"])
         return found
 
-    def _is_file(self, named: object, kind: Kind) -> bool:
+    def is_file(self, named: object, kind: Kind) -> bool:
         is_there = isinstance(named, str | Path) and os.path.exists(os.path.expanduser(named))  # noqa: PTH110, PTH111
         return is_there and named not in self.names(kind)
 

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from norlex_core.errors import NorLexError
+from norlex_core.formats import Choices
 
 Column = Annotated[
     list[str] | None,
@@ -24,3 +25,8 @@ def columns_in(options: list[str] | None) -> dict[str, str]:
             raise NorLexError(f"--column takes a role and a column, as in text={option}.")
         columns[role.strip().lower()] = column.strip()
     return columns
+
+
+def check_not_for_a_corpus(choices: Choices, corpus: str) -> None:
+    if choices.columns or choices.sheet or choices.encoding:
+        raise NorLexError(f"--column, --sheet and --encoding are for files. {corpus} is a corpus.")

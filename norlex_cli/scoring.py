@@ -12,10 +12,10 @@ import typer
 
 from norlex_cli.console import opened, say, show
 from norlex_cli.options import AsJson, RuleName
-from norlex_cli.reading import Column, Encoding, Sheet, columns_in
+from norlex_cli.reading import Column, Encoding, Sheet, check_not_for_a_corpus, columns_in
 from norlex_core.apply import RESULTS
 from norlex_core.corpus import Corpus
-from norlex_core.errors import NorLexError, check_same_language
+from norlex_core.errors import check_same_language
 from norlex_core.formats import Choices, files, open_texts, write_table, writer_for
 from norlex_core.lexicon import Lexicon
 from norlex_core.scoring import Rule, ScoredText, Scores, score_texts
@@ -56,10 +56,7 @@ def score(
     choices = Choices(columns_in(column), sheet, encoding)
     if corpus is not None:
         check_same_language(chosen, corpus)
-        if any(choices):
-            raise NorLexError(
-                f"--column, --sheet and --encoding are for files, and {file} is a corpus."
-            )
+        check_not_for_a_corpus(choices, file)
     source = corpus if corpus is not None else None if file == "-" else files.existing(file)
     if output:
         _write(source, choices, chosen, Rule(rule), output, as_json)

@@ -11,6 +11,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
+from norlex_core.apply.text_scores import words_in
 from norlex_core.corpus import Corpus
 from norlex_core.errors import NorLexError
 from norlex_core.evaluation.slices import fifths
@@ -19,8 +20,9 @@ from norlex_core.formats.dates import TIME, Order, iso_dates
 from norlex_core.formats.words import listed
 
 ALL, NO_VALUE, NO_DATE, OTHERS = "all texts", "(empty)", "(no date)", "(others)"
+LENGTH = "(length)"  # A column that every corpus has.
 FEW = 30  # As many groups as a picture can show.
-TEXTS_PER_PERIOD = 30  # The fewest on average, unless a period is asked for.
+MOST_PERIODS, TEXTS_PER_PERIOD = 40, 30  # Unless a period is asked for.
 SAMPLED_CELLS = 300  # From which a column's kind is told.
 _NAMES_A_DATE = re.compile(r"dat[eo]|time|tid|created|opprettet", re.IGNORECASE)
 _CODE = re.compile(r"0\d")  # 0150 is a postcode, and no amount.
@@ -46,12 +48,20 @@ class Grouping(NamedTuple):
     members: NDArray[np.intp]  # Each text's place in `names`.
     starts: Sequence[date] = ()  # Of the periods. After them may come the texts without a date.
     remarks: Sequence[str] = ()
+    order: Order | None = None  # Of day and month, where it had to be given.
+
+    @property
+    def about(self) -> str:
+        column = "text length" if self.column == LENGTH else self.column
+        return column if self.per == Per.VALUE else f"{column}, per {self.per}"
 
 
 def columns_to_group_by(corpus: Corpus) -> list[str]:
-    """The likeliest first: those with a few values, then dates, then the rest."""
+    """The likeliest first: those with a few values, dates, the texts' length, and the rest."""
 
     def rank(column: str) -> tuple[bool, bool, bool]:
+        if column == LENGTH:
+            return True, False, False
         sample = _sample(corpus, column)
         has_few = 1 < len(set(sample)) <= min(FEW, len(sample) / 2)
         is_dated = ways_to_group(corpus, column)[0] in PERIODS
@@ -59,11 +69,13 @@ def columns_to_group_by(corpus: Corpus) -> list[str]:
         return not (has_few or is_dated) or column == "split", is_dated, is_numbers
 
     plain = [field.name for field in corpus.columns.schema if not pa.types.is_nested(field.type)]
-    return sorted((column for column in plain if _sample(corpus, column)), key=rank)
+    return sorted([LENGTH, *(column for column in plain if _sample(corpus, column))], key=rank)
 
 
 def ways_to_group(corpus: Corpus, column: str) -> tuple[Per, ...]:
     """Periods for dates, and otherwise the usual way first."""
+    if column == LENGTH:
+        return (Per.FIFTH,)
     sample, are_dates = _sample(corpus, column), bool(_NAMES_A_DATE.search(column))
     if sample and any(mostly(iso_dates(sample, one, are_dates).get, sample) for one in Order):
         return *PERIODS, Per.VALUE
@@ -82,8 +94,14 @@ def group_by(
     most: int | None = FEW,
 ) -> Grouping:
     """Of more than `most` values, the rarest are put together. No column gives one group."""
+    for given, known in (per, Per), (order, Order):
+        if given and given not in known:
+            raise NorLexError(f"Unknown choice {given!r}. Choose {', '.join(known)}.")
     if not column:
         return Grouping("", Per.VALUE, [ALL], np.zeros(len(corpus), np.intp))
+    if column == LENGTH:
+        names, members = fifths(words_in(corpus.index.tokens))
+        return Grouping(column, Per.FIFTH, [f"{name} words" for name in names], members)
     column = corpus.column_called(column)
     cells, way = corpus.cells_in(column), per or ways_to_group(corpus, column)[0]
     if way in PERIODS:
@@ -154,6 +172,7 @@ def _by_period(column: str, cells: pa.Array, per: Per | None, order: Order | Non
         np.array([place_of[start] for start in starts])[members],
         periods,
         listed(f"Values of {column} that give no {per}", unread),
+        order,
     )
 
 
@@ -163,7 +182,7 @@ def _fitting_period(days: list[str], sizes: NDArray[np.intp]) -> Per:
     for per in PERIODS:
         starts = [_start(day, per) for day in days]
         count, placed = len(set(starts) - {None}), sizes[[bool(start) for start in starts]].sum()
-        if 2 * placed > dated and count <= max(2, min(2 * FEW, placed / TEXTS_PER_PERIOD)):
+        if 2 * placed > dated and count <= max(2, min(MOST_PERIODS, placed / TEXTS_PER_PERIOD)):
             return per
     return Per.YEAR
 

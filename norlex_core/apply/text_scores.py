@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 from norlex_core.lexicon.entry import polarity_of
 from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.scoring.index import Index
-from norlex_core.scoring.rules import UNIT, Rule
+from norlex_core.scoring.rules import Rule
 from norlex_core.scoring.scores import Scores
-from norlex_core.text import WordClass, analyse
+from norlex_core.text import Tokens, WordClass, analyse
 
 RESULTS = ("score", "label", "hits", "score_per_100_words")
 DECIMALS = 9  # All that a score has.
@@ -20,14 +20,12 @@ DECIMALS = 9  # All that a score has.
 class TextScores(NamedTuple):
     scores: NDArray[np.float64]
     hits: NDArray[np.int64]  # Those that count for or against.
-    words: NDArray[np.int64]  # Every token but punctuation.
+    words: NDArray[np.int64]
 
     @classmethod
     def of(cls, scores: Scores) -> TextScores:
-        tokens, (_, positive, negative) = scores.index.tokens, scores.tallies
-        is_mark = tokens.readings.classes == WordClass.PUNCTUATION
-        marks_before = np.flatnonzero(is_mark[tokens.ids]).searchsorted(tokens.bounds)
-        return cls(scores.units / UNIT, positive + negative, np.diff(tokens.bounds - marks_before))
+        _, positive, negative = scores.tallies
+        return cls(scores.values, positive + negative, words_in(scores.index.tokens))
 
     @classmethod
     def of_texts(cls, texts: Sequence[str], lexicon: Lexicon, rule: Rule) -> TextScores:
@@ -53,6 +51,13 @@ class TextScores(NamedTuple):
             self.hits.tolist(),
             [one if one == one else None for one in (self.per_100_words.round(4) + 0).tolist()],
         ]
+
+
+def words_in(tokens: Tokens) -> NDArray[np.int64]:
+    """By text: every token but punctuation."""
+    is_mark = tokens.readings.classes == WordClass.PUNCTUATION
+    marks_before = np.flatnonzero(is_mark[tokens.ids]).searchsorted(tokens.bounds)
+    return np.diff(tokens.bounds - marks_before)
 
 
 def result_names(taken: Sequence[object]) -> list[str]:

@@ -72,10 +72,6 @@ class Difference(NamedTuple):
         spread = a**2 / (self.first.texts - 1) + b**2 / (self.second.texts - 1)
         return _interval(self.size, (a + b) ** 0.5, (a + b) ** 2 / spread if spread else 1)
 
-    def rest_after(self, shown: int) -> float:
-        """What all but the first words add, with the baseline."""
-        return sum(shift.part for shift in self.shifts[shown:]) + self.baseline
-
     def as_json(self) -> dict[str, Any]:
         words = [
             {"term": one.entry.spelling, "first": one.first, "second": one.second, "part": one.part}

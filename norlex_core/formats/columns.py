@@ -149,7 +149,7 @@ class Schema:
 
 def how_to_choose(role: str) -> str:
     return (
-        f"Rename the right one {role}, or choose it when you import: on the Data page, or with "
+        f"Rename the right one {role}, or choose it: in the import form, or with "
         f"--column {role}=NAME."
     )
 

@@ -20,7 +20,7 @@ from norlex_core.corpus import (
 from norlex_core.errors import NorLexError
 from norlex_core.formats import conllu, files, words
 from norlex_core.formats.decoding import Decoder
-from norlex_core.formats.documents import CORPUS, TEXT_ALONE, by_role, documents_of, joined
+from norlex_core.formats.documents import CORPUS, by_role, documents_of, joined, texts_alone
 from norlex_core.formats.folders import Folder, split_of
 from norlex_core.formats.grids import TOP
 from norlex_core.formats.language_check import mismatch, shortcomings
@@ -167,7 +167,7 @@ def open_texts(path: Path | None, choices: Choices) -> TextTable:
 
 
 def _open_documents(path: Path, choices: Choices) -> TextTable:
-    file = CorpusFile(path, choices._replace(columns=TEXT_ALONE | dict(choices.columns or {})))
+    file = CorpusFile(path, texts_alone(choices))
     documents, remarks = file.documents()
     table, places = file.whole_table() or (
         filled_columns(*texts_and_details(documents)),

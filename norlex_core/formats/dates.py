@@ -27,7 +27,7 @@ _FILLERS = re.compile(
     r"(?:man|mån|tirs?|tys|ons|tors?|fre|lør|laur|søn|sun|mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|"
     r"sat(?:ur)?)(?:da[gy])?|den|the|of|st|nd|rd|th"
 )
-_DOTTED_TIME = re.compile(r"(?<=\d{4}),?\s+\d\d?\.\d\d(\.\d\d)?$")
+_DOTTED_TIME = re.compile(r"(\d{4}|\d[./-]\d+[./-]\d+),?\s+\d\d?\.\d\d(\.\d\d)?$")
 _WITH_DOTS = re.compile(
     r"\d+\. ?\d+\. ?\d+|\d+/\d+ ?- ?\d+"
 )  # 3.2.24 and 3/2-24: the day is first.
@@ -54,7 +54,7 @@ def iso_dates(
 
     `are_dates` is for a column that is known to hold dates: Excel's and Unix's numbers count too.
     """
-    days = {cell: _DOTTED_TIME.sub("", re.sub(TIME, "", cell.strip())) for cell in cells}
+    days = {cell: _DOTTED_TIME.sub(r"\1", re.sub(TIME, "", cell.strip())) for cell in cells}
     readings = {day: _readings(day, are_dates) for day in set(days.values())}
     if (order or _order(readings)) == Order.MONTH_FIRST:
         return {cell: readings[day].month_first for cell, day in days.items()}

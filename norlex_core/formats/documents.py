@@ -9,7 +9,7 @@ from norlex_core.formats import cells, files, words
 from norlex_core.formats.cells import SIGN_NUMBERS, is_missing, number_in, rating_in, side_in
 from norlex_core.formats.columns import Found, Role, Rows, Schema, contents
 from norlex_core.formats.dates import AmbiguousDates, iso_dates
-from norlex_core.formats.tables import FILE, PLACE, Cells
+from norlex_core.formats.tables import FILE, PLACE, Cells, Choices
 from norlex_core.lexicon.entry import SIGNS
 
 
@@ -70,7 +70,12 @@ CORPUS = Schema(
     guess=_guess,
     is_prose=True,
 )
-TEXT_ALONE = {role: "" for role in CORPUS.roles if role != CORPUS.content}
+
+
+def texts_alone(choices: Choices) -> Choices:
+    """For scoring. No rating or label is read, and so none is refused."""
+    unread = dict.fromkeys(("rating", "label", "split"), "")
+    return choices._replace(columns=unread | dict(choices.columns or {}))
 
 
 def joined(parts: Sequence[Cells]) -> Cells:

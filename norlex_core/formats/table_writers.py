@@ -20,7 +20,7 @@ from norlex_core.formats import files
 from norlex_core.formats.cells import as_text, number_in
 
 BATCH_ROWS = 20_000
-EXCEL_DIGITS = 15
+EXCEL_ROWS, EXCEL_CHARACTERS, EXCEL_DIGITS = 2**20, 2**15 - 1, 15
 _TIME_FORMATS = {
     date: "yyyy-mm-dd",
     datetime: "yyyy-mm-dd hh:mm:ss",
@@ -28,7 +28,6 @@ _TIME_FORMATS = {
     timedelta: "[h]:mm:ss",
 }
 _FORMULA = re.compile(r"\s*[-=+@]\s*\S")
-_NOT_FOR_EXCEL = "Write CSV, Parquet or JSON Lines instead."
 
 Row = Sequence[Any]
 
@@ -171,8 +170,8 @@ def _write_excel(table: WholeTable, file: IO[bytes]) -> list[str]:
         for row, cells in enumerate(chain([table.names], table.rows)):
             if any(write(row, column, cell) for column, cell in enumerate(cells)):
                 raise NorLexError(
-                    f"Row {row + 1:,} does not fit in Excel, which holds {sheet.xls_rowmax:,} rows "
-                    f"and {sheet.xls_strmax:,} characters in a cell. {_NOT_FOR_EXCEL}"
+                    f"Row {row + 1:,} does not fit in Excel, which holds {EXCEL_ROWS:,} rows "
+                    f"and {EXCEL_CHARACTERS:,} characters in a cell. Write another format."
                 )
     return []
 

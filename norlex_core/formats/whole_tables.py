@@ -15,7 +15,7 @@ from norlex_core.formats import files, grids, records
 from norlex_core.formats.cells import as_text
 from norlex_core.formats.decoding import Decoder
 from norlex_core.formats.delimited import NO_SEPARATOR, unreadable
-from norlex_core.formats.documents import CORPUS, TEXT_ALONE
+from norlex_core.formats.documents import CORPUS, texts_alone
 from norlex_core.formats.table_writers import Dialect, Row, WholeTable
 from norlex_core.formats.tables import NOT_USED, Choices, Table, read_grid, table_in
 from norlex_core.lexicon.entry import SIDES
@@ -40,8 +40,7 @@ class TextTable(NamedTuple):
 
 
 def open_table(path: Path, choices: Choices) -> TextTable:
-    """No rating or label is needed, so none is refused."""
-    schema = CORPUS.choosing(TEXT_ALONE | dict(choices.columns or {}))
+    schema = CORPUS.choosing(texts_alone(choices).columns)
     with files.reading(path), files.open_bytes(path) as file:
         start = file.read(4096)
     decoder = Decoder(choices.encoding)

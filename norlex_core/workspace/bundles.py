@@ -24,7 +24,10 @@ FIELDS_IN_VERSION_1 = Decision._fields.index("is_merged")
 
 
 def export_bundle(workspace: Workspace, name: str) -> bytes:
-    lexicon = workspace.lexicon(name)
+    return bundle_of(workspace.lexicon(name))
+
+
+def bundle_of(lexicon: Lexicon) -> bytes:
     # The colleague's seeds are not these, so an expansion travels as it stands.
     sources = [serialising.source_as_json(following.detached(source)) for source in lexicon.sources]
     is_new = any(source.magnitudes for source in lexicon.sources) or any(

@@ -108,7 +108,8 @@ def add_corpus(
     remarks = [*corpus.remarks, *_on_labels(corpus)]
     if not corpus.has_splits:
         corpus = corpus.with_splits()
-        remarks.append("It had no splits, so it got seeded ones: 80% train, 10% dev, 10% test.")
+        if corpus.is_judged.any():
+            remarks.append("It had no splits, so it got seeded ones: 80% train, 10% dev, 10% test.")
     elif not len(corpus.rows_in("train")) or not len(corpus.rows_in("dev")):
         remarks.append(
             "NorLex learns from train and scores on dev, and this corpus lacks one of them. "

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from norlex_core.apply.text_scores import result_names
 from norlex_core.errors import NorLexError
 from norlex_core.formats.cells import as_text
-from norlex_core.formats.documents import CORPUS, TEXT_ALONE
+from norlex_core.formats.documents import CORPUS, texts_alone
 from norlex_core.formats.grids import TOP, Grid, Line
-from norlex_core.formats.tables import table_in
+from norlex_core.formats.tables import NO_CHOICES, table_in
 from norlex_core.formats.whole_tables import TextRow
 from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.scoring import explanation
@@ -72,7 +72,8 @@ def _text_column(table: pd.DataFrame, name: Hashable) -> int:
         return names.index(name) if name in names else 0
     top = table.head(TOP).to_numpy(object, na_value=None)
     lines: list[Line] = [(number, list(map(as_text, row))) for number, row in enumerate(top)]
-    found = table_in(Grid("", "row", lines, list(map(str, names))), CORPUS.choosing(TEXT_ALONE))
+    schema = CORPUS.choosing(texts_alone(NO_CHOICES).columns)
+    found = table_in(Grid("", "row", lines, list(map(str, names))), schema)
     if name is not None or found.question or "text" not in found.found:
         listing = ", ".join(map(repr, names[:30]))
         raise NorLexError(f"Name the column to score with text=. The table has {listing}.")

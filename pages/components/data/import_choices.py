@@ -1,6 +1,7 @@
 """The parts of an import's preview: its first rows, its columns and its cut points."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 import numpy as np
 import streamlit as st
@@ -60,7 +61,7 @@ def with_scale(choices: Choices, key: str) -> Choices:
     return choices._replace(side=side, neutral_at=middle)
 
 
-def columns(kind: Kind, proposal: Preview, key: str) -> dict[str, str] | None:
+def columns(roles: Sequence[str], proposal: Preview, key: str) -> dict[str, str] | None:
     """Every role's column, or None for as long as the proposal stands."""
     if proposal.columns is None or len(proposal.header) < 2:
         return None
@@ -74,15 +75,31 @@ def columns(kind: Kind, proposal: Preview, key: str) -> dict[str, str] | None:
             0 if at is None else at + 1,
             key=f"{role} {key}",
             format_func=lambda name: name or "None",
-            width=112,
+            width=112 if len(roles) > 1 else 300,
         )
 
-    first, *rest = ROLES[kind]
+    first, *rest = roles
     chosen = {first: choose(first, first.capitalize())}
     if not chosen[first] or any(side in proposed for side in SIDES):
         chosen |= {side.value: choose(side, side.capitalize()) for side in SIDES}
     chosen |= {role: choose(role, role.replace("_", " ").capitalize()) for role in rest}
     return chosen if any(proposed.get(role, "") != name for role, name in chosen.items()) else None
+
+
+def kept_together(preview: Preview, key: str) -> str:
+    if preview.columns is None or len(preview.header) < 2:
+        return ""
+    chosen = st.selectbox(
+        "Keep in one split",
+        preview.header,
+        None,
+        key=f"together {key}",
+        placeholder="Nothing",
+        help="A column such as the author or the product. Each one's texts then get the same "
+        "split, so that a method is not tested on an author that it has learned from.",
+        width=200,
+    )
+    return chosen or ""
 
 
 def cut_points(ratings: Counter[float], key: str) -> str:

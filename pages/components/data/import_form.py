@@ -16,9 +16,10 @@ from norlex_core.formats import (
     format_of,
     preview_corpus,
     preview_lexicon,
+    texts_alone,
 )
 from norlex_core.text import check_language
-from norlex_core.workspace import Kind, check_new_name, free_name
+from norlex_core.workspace import Kind, builtin, check_new_name, free_name
 from pages.components.data import import_choices
 from pages.components.shell import jobs, session, visitor
 from pages.components.shell.notices import explained, notice, plain
@@ -40,6 +41,7 @@ class Picked(NamedTuple):
     path: Path  # Of uploads, only a name.
     uploads: list[UploadedFile]
     key: str  # Changes when the files do, and so starts the choices afresh.
+    is_to_score: bool = False  # Then only its texts matter, and nothing is asked about labels.
 
     def uploaded(self) -> bytes:
         if len(self.uploads) == 1:
@@ -70,13 +72,25 @@ def picker() -> Picked | None:
     if uploads and typed:
         notice("Upload files or give a path, but not both.", "error")
     elif uploads:
-        name = Path(uploads[0].name).name if len(uploads) == 1 else f"{kind}.zip"
-        return Picked(kind, Path(name), uploads, f"{kind} {[u.file_id for u in uploads]}")
+        return _uploaded(kind, uploads)
     elif typed:
         with explained():
             path = files.existing(typed)
             return Picked(kind, path, [], f"{kind} {path} {path.stat().st_mtime_ns}")
     return None
+
+
+def texts_picker() -> Picked | None:
+    upload = st.file_uploader(
+        "Bring your own texts: a table in CSV, Excel, JSON or Parquet, or one text per line",
+        key=f"texts {st.session_state.get('imports', 0)}",
+    )
+    return _uploaded(Kind.CORPUS, [upload])._replace(is_to_score=True) if upload else None
+
+
+def _uploaded(kind: Kind, uploads: list[UploadedFile]) -> Picked:
+    name = Path(uploads[0].name).name if len(uploads) == 1 else f"{kind}.zip"
+    return Picked(kind, Path(name), uploads, f"{kind} {[u.file_id for u in uploads]}")
 
 
 def review(picked: Picked) -> None:
@@ -105,7 +119,10 @@ def review(picked: Picked) -> None:
                     placeholder="All",
                     width=240,
                 )
-            is_sent = st.button("Import", type="primary", disabled=bool(preview.error))
+            if picked.kind == Kind.CORPUS and not picked.is_to_score:
+                options["keep_together"] = import_choices.kept_together(preview, picked.key)
+            label = "Score these texts" if picked.is_to_score else "Import"
+            is_sent = st.button(label, type="primary", disabled=bool(preview.error))
         if is_sent:
             _start(picked, check_new_name(name, picked.kind, taken), options)
 
@@ -119,11 +136,15 @@ def _read_as(picked: Picked) -> tuple[Preview, dict[str, Any]]:
             sheet = st.selectbox("Sheet", proposal.sheets, key=f"sheet {picked.key}", width=112)
             choices = choices._replace(sheet=sheet)
             proposal = _preview(picked.key, choices, picked)
-        columns = import_choices.columns(picked.kind, proposal, f"{picked.key} {choices}")
+        roles = ["text"] if picked.is_to_score else import_choices.ROLES[picked.kind]
+        columns = import_choices.columns(roles, proposal, f"{picked.key} {choices}")
         choices = choices._replace(columns=columns)
         if picked.kind == Kind.LEXICON:
             choices = import_choices.with_scale(choices, picked.key)
     preview = _preview(picked.key, choices, picked)
+    if preview.error and picked.is_to_score:  # A column called "label" may hold anything.
+        choices = texts_alone(choices)
+        preview = _preview(picked.key, choices, picked)
     title.markdown(f"**{plain(picked.path.name)}** :gray[{plain(preview.summary)}]")
     with table:
         import_choices.first_rows(preview)
@@ -131,7 +152,7 @@ def _read_as(picked: Picked) -> tuple[Preview, dict[str, Any]]:
         st.caption(f":material/info: {plain(remark)}")
     options = choices._asdict()
     try:
-        if preview.ratings:
+        if preview.ratings and not picked.is_to_score:
             options["cuts"] = import_choices.cut_points(preview.ratings, f"{picked.key} {columns}")
     except NorLexError as error:
         preview = Preview(error=str(error), language=preview.language)
@@ -155,5 +176,8 @@ def _start(picked: Picked, name: str, options: dict[str, Any]) -> None:
     arguments = {"kind": picked.kind, "path": str(picked.path), "name": name, **options}
     upload = (picked.path.name, io.BytesIO(picked.uploaded())) if picked.uploads else None
     jobs.start(f"Import {name}", "import", arguments, upload)
+    lexicon = session.lexicon()
+    if picked.is_to_score and lexicon.name == builtin.SEEDS and not lexicon.decisions:
+        session.choose(Kind.LEXICON, builtin.NORLEX_NO)  # The seeds are for building from.
     st.session_state["imports"] = st.session_state.get("imports", 0) + 1  # Empties the form.
     st.rerun()

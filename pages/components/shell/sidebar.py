@@ -30,7 +30,10 @@ def sidebar() -> None:
         with history:
             undo.buttons()
         with score, notices.explained():
-            _score(*session.with_previous())
+            if session.corpus().is_judged.any():
+                _score(*session.with_previous())
+            else:
+                st.caption("This corpus has no labels, so no accuracy is shown. Apply needs none.")
     notices.show_toasts()
 
 

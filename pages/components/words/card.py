@@ -10,7 +10,7 @@ from norlex_core.errors import NorLexError, check_same_language
 from norlex_core.evaluation import Evaluation
 from norlex_core.lexicon import DECIDED, VERDICTS, Decision, Entry, Lexicon, Polarity
 from norlex_core.text import WordClass
-from norlex_core.workspace import Kind
+from norlex_core.workspace import Kind, builtin
 from pages.components.figures.curves import j_curves
 from pages.components.figures.style import draw
 from pages.components.shell import previews, session, terms, view
@@ -145,7 +145,7 @@ def _effect(train: Evaluation, decision: Decision, is_current: bool) -> str:
 
 
 def _curve(entry: Entry) -> None:
-    counts = session.counts()
+    counts = session.counts("" if session.corpus().is_judged.any() else builtin.COUNTS)
     about = f"rises for praise and falls for blame · in {plain(counts.name)}"
     st.markdown(f"**J-curve** :gray[{about}]", help=terms.POTTS_SCORE)
     if curve := curve_of(counts, entry.spelling, scale_of(counts, pool=True)):
