@@ -30,7 +30,8 @@ def evaluate(
         *(remark for source in evaluation.scores.lexicon.sources for remark in source.remarks)
     )
     workspace.remark(*workspace.caveats(evaluation))
-    show(evaluation.as_json(), _report(evaluation), as_json)
+    result = evaluation.as_json() | {"rank_correlation": evaluation.rank_correlation}
+    show(result, _report(evaluation), as_json)
 
 
 def _report(evaluation: Evaluation) -> str:
@@ -40,9 +41,20 @@ def _report(evaluation: Evaluation) -> str:
         f"({evaluation.documents.split}, {evaluation.n:,} documents, {evaluation.scores.rule})",
         f"Balanced accuracy {evaluation.balanced_accuracy:.1%} (95%: {low:.1%} to {high:.1%})",
         f"Accuracy {evaluation.accuracy:.1%}, coverage {evaluation.coverage:.1%}",
-        "",
-        f"{'predicted':<14}" + "".join(f"{name:>11}" for name in evaluation.confusion["positive"]),
+        *figures_of(evaluation),
     ]
-    for gold, row in evaluation.confusion.items():
-        lines.append(f"is {gold:<11}" + "".join(f"{count:>11,}" for count in row.values()))
     return "\n".join(lines)
+
+
+def figures_of(evaluation: Evaluation) -> list[str]:
+    """The matrix, with each class's precision, recall and F1 beside it."""
+    headings = [*evaluation.confusion["positive"], "precision", "recall", "F1"]
+    lines = ["", f"{'predicted':<14}" + "".join(f"{name:>11}" for name in headings)]
+    for gold, (precision, recall, f1, _) in evaluation.by_class.items():
+        cells = [f"{count:,}" for count in evaluation.confusion[gold].values()]
+        cells += ["-" if figure is None else f"{figure:.3f}" for figure in (precision, recall, f1)]
+        lines.append(f"is {gold:<11}" + "".join(f"{cell:>11}" for cell in cells))
+    lines += ["", f"Mean F1 {evaluation.macro_f1:.3f}"]
+    if (correlation := evaluation.rank_correlation) is not None:
+        lines.append(f"Rank correlation with the ratings {correlation:.3f}")
+    return lines

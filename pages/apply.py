@@ -1,5 +1,8 @@
 import streamlit as st
 
+from pages.components.apply.adapt import adapt
+from pages.components.apply.check import check
+from pages.components.apply.label import label
 from pages.components.apply.report import report
 from pages.components.apply.see import see
 from pages.components.data import import_form
@@ -17,6 +20,9 @@ with st.container():
             "apply",
             {
                 "See": see,
+                "Adapt": adapt,
+                "Label": label,
+                "Check": check,
                 "Report": report,
             },
         )

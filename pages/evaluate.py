@@ -7,6 +7,7 @@ from pages.components.evaluate.documents import documents_and_hits
 from pages.components.evaluate.fixes import proposed_fixes
 from pages.components.evaluate.leaderboard import leaderboard
 from pages.components.evaluate.matrix import chosen_cell, save_matrix, show_matrix
+from pages.components.evaluate.precision import precision_and_recall
 from pages.components.evaluate.slices import slices
 from pages.components.shell import session, terms
 from pages.components.shell.navigation import begin, next_step
@@ -64,6 +65,7 @@ show_open_tab(
     {
         "Documents": lambda: documents_and_hits(dev, cell),
         "Fixes": lambda: proposed_fixes(dev, cell),
+        "Precision and recall": lambda: precision_and_recall(dev),
         "Slices": lambda: slices(dev),
         "Compare": lambda: comparison(dev),
         "Leaderboard": lambda: leaderboard(dev),

@@ -76,7 +76,10 @@ class Study:
 
     @cached_property
     def checked_share(self) -> float:
-        return adapting.checked_share(self.workspace, self.corpus, self.tone.scores)
+        scores = self.tone.scores
+        return adapting.adapt(
+            self.workspace, self.lexicon, self.corpus, scores=scores
+        ).checked_share
 
 
 def _whole(tone: Tone) -> Group:

@@ -1,5 +1,6 @@
 """A lexicon used on texts that have no labels: their tone, and how far to trust it."""
 
+from norlex_core.apply.adaptation import Adaptation
 from norlex_core.apply.correction import Estimate
 from norlex_core.apply.groups import (
     FEW,

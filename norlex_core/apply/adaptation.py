@@ -1,12 +1,16 @@
 """The words to look at before a lexicon is trusted on new texts. No label is read."""
 
 from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from math import fsum
 from typing import NamedTuple
 
 import numpy as np
 
 from norlex_core.induce.guards import may_carry_sentiment
 from norlex_core.lexicon.entry import Entry
+from norlex_core.lexicon.term import Term
 from norlex_core.scoring.scores import Scores
 from norlex_core.text import CONTENT_CLASSES, WordClass, has_word_classes
 
@@ -24,13 +28,28 @@ class Unlisted(NamedTuple):
     adjectives: set[str]
 
 
-def carriers(scores: Scores) -> list[Carrier]:
-    """The entries that add to the scores, the heaviest first."""
-    entries, hits = list(scores.lexicon), abs(scores.hit_counts.signed)
-    sizes = hits.sum(axis=0) * [abs(scores.rule.units(entry.weight)) for entry in entries]
-    ranked = np.argsort(-sizes, kind="stable")[: np.count_nonzero(sizes)].tolist()
-    texts, total = np.diff(hits.indptr), sizes.sum()
-    return [Carrier(entries[at], int(texts[at]), float(sizes[at] / total)) for at in ranked]
+@dataclass(frozen=True, eq=False)
+class Adaptation:
+    scores: Scores  # Of the whole corpus.
+    checked: set[Term]  # Those that a person has judged for it.
+
+    @cached_property
+    def carriers(self) -> list[Carrier]:
+        """The entries that add to the scores, the heaviest first."""
+        entries, hits = list(self.scores.lexicon), abs(self.scores.hit_counts.signed)
+        sizes = hits.sum(axis=0) * [abs(self.scores.rule.units(e.weight)) for e in entries]
+        ranked = np.argsort(-sizes, kind="stable")[: np.count_nonzero(sizes)].tolist()
+        texts, total = np.diff(hits.indptr), sizes.sum()
+        return [Carrier(entries[at], int(texts[at]), float(sizes[at] / total)) for at in ranked]
+
+    @property
+    def unchecked(self) -> list[Carrier]:
+        return [one for one in self.carriers if one.entry.term not in self.checked]
+
+    @property
+    def checked_share(self) -> float:
+        """Of the score as it is now. A word that was made neutral is no longer part of that."""
+        return min(1.0, fsum(one.share for one in self.carriers if one.entry.term in self.checked))
 
 
 def unlisted_words(scores: Scores) -> Unlisted:

@@ -19,6 +19,7 @@ class Label(NamedTuple):
     label: Polarity
     who: str
     at: str
+    receipt: str  # Names the step that gave it. By default it is the time.
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,8 +39,8 @@ class Sample:
     @cached_property
     def verdicts(self) -> dict[int, Verdicts]:
         by_row: dict[int, Verdicts] = {}
-        for row, label, who, _ in self.labels:
-            by_row.setdefault(row, {})[who] = label
+        for one in self.labels:
+            by_row.setdefault(one.row, {})[one.who] = one.label
         return by_row
 
     @cached_property

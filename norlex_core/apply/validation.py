@@ -5,12 +5,11 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from norlex_core.apply.correction import Estimate, estimate_share
 from norlex_core.apply.sample import Sample, has_text
 from norlex_core.corpus import Labelled
-from norlex_core.evaluation.evaluation import CLASSES, SAMPLE, Evaluation
+from norlex_core.evaluation.evaluation import CLASSES, PREDICTED, SAMPLE, Evaluation
 from norlex_core.lexicon.entry import SIGNS
 from norlex_core.scoring.scores import Scores
 from norlex_core.scoring.selection import selected
@@ -47,23 +46,26 @@ class Validation:
     def population(self) -> int:
         return int(has_text(self.sample.corpus).sum())
 
+    def strata(self, name: str) -> dict[str, list[int]]:
+        """By the lexicon's label: the texts, the labelled ones, and those labelled as `name`.
+
+        A lexicon that is fitted to the sample would hide its errors, so this is the untuned one.
+        """
+        said, (_, rows, gold) = np.sign(self.untuned.units), self.evaluation.documents
+        parts = said[has_text(self.sample.corpus)], said[rows], said[rows[gold == CLASSES[name]]]
+        return {
+            label: [int(np.sum(part == sign)) for part in parts]
+            for label, sign in PREDICTED.items()
+        }
+
     @cached_property
     def shares(self) -> dict[str, Share]:
-        """A lexicon that is fitted to the sample would hide its errors, so the untuned corrects."""
-        counted, (_, rows, gold) = has_text(self.sample.corpus), self.evaluation.documents
-        said, strata = np.sign(self.scores.units[counted]), np.sign(self.untuned.units) + 1
-
-        def sizes(chosen: NDArray[Any]) -> NDArray[np.intp]:
-            return np.bincount(strata[chosen], minlength=3)
-
-        return {
-            name: Share(
-                float(np.mean(said == sign)),
-                estimate_share(len(said), len(rows), np.sum(gold == sign)),
-                estimate_share(sizes(counted), sizes(rows), sizes(rows[gold == sign])),
-            )
-            for name, sign in CLASSES.items()
-        }
+        said, shares = np.sign(self.scores.units[has_text(self.sample.corpus)]), {}
+        for name, sign in CLASSES.items():
+            strata = np.array(list(self.strata(name).values()))
+            estimates = estimate_share(*strata.sum(axis=0)), estimate_share(*strata.T)
+            shares[name] = Share(float(np.mean(said == sign)), *estimates)
+        return shares
 
     @property
     def caveats(self) -> list[str]:

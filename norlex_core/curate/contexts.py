@@ -1,12 +1,12 @@
 """The sentences in which a term is used."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from norlex_core.corpus import Corpus, Document
+from norlex_core.corpus import WHOLE, Corpus, Document
 from norlex_core.lexicon.decision import Decision
 from norlex_core.lexicon.entry import Polarity
 from norlex_core.lexicon.lexicon import Lexicon
@@ -24,10 +24,15 @@ class Context(NamedTuple):
 
 
 def contexts_of(
-    corpus: Corpus, spelling: str, word_class: WordClass | None = None, limit: int = 5
+    corpus: Corpus,
+    spelling: str,
+    word_class: WordClass | None = None,
+    limit: int = 5,
+    avoiding: Sequence[int] = (),
 ) -> list[Context]:
-    """From the training split alone, and spread over its ratings and labels."""
+    """Spread over the ratings and labels. The rows to avoid are used only if no other has it."""
     scores, rows = _found(corpus, spelling, word_class)
+    rows = others if len(others := np.setdiff1d(rows, avoiding)) else rows
     judged = rows[corpus.is_judged[rows]]
     rows = judged if len(judged) >= limit else rows
     rows = rows[np.lexsort((corpus.ratings[rows], corpus.labels[rows]))]
@@ -38,7 +43,7 @@ def contexts_of(
 def concordance(
     corpus: Corpus, spelling: str, word_class: WordClass | None = None
 ) -> Iterator[tuple[str, str, str, int]]:
-    """Every use in the training split: the tokens before, of and after it, and the corpus row."""
+    """Every use: the tokens before, of and after it, and the corpus row."""
     scores, rows = _found(corpus, spelling, word_class)
     tokens, forms = corpus.index.tokens, corpus.index.tokens.readings.forms
     for row in rows[np.argsort(~corpus.is_judged[rows], kind="stable")].tolist():
@@ -53,10 +58,12 @@ def concordance(
 def _found(
     corpus: Corpus, spelling: str, word_class: WordClass | None
 ) -> tuple[Scores, NDArray[np.intp]]:
+    """In the training split, unless the corpus has no labels that the other splits could leak."""
+    rows = corpus.rows_in("train" if corpus.is_judged.any() else WHOLE)
     alone = Decision(spelling, Polarity.POSITIVE, word_class=word_class)
     lexicon = Lexicon(spelling, decisions=(alone,), language=corpus.language)
     scores = Scores.of(corpus.index, lexicon, Rule.COUNT)
-    return scores, np.intersect1d(corpus.rows_in("train"), scores.matches.documents())
+    return scores, np.intersect1d(rows, scores.matches.documents())
 
 
 def _context(corpus: Corpus, row: int, hit: range) -> Context:

@@ -12,7 +12,7 @@ from scipy.sparse import csc_array
 from norlex_core.corpus import Corpus, Labelled
 from norlex_core.errors import check_same_language
 from norlex_core.evaluation import measures
-from norlex_core.labels import DEFAULT_SCHEME
+from norlex_core.labels import DEFAULT_SCHEME, SCHEMES
 from norlex_core.lexicon.entry import SIGNS, Entry
 from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.scoring.explanation import ScoredText, explain
@@ -51,6 +51,13 @@ class Evaluation:
     @property
     def n(self) -> int:
         return len(self.documents.rows)
+
+    @property
+    def labels_in_force(self) -> str:
+        """The scheme, or what stands in its place on a corpus where a named one changes nothing."""
+        if self.scheme not in SCHEMES or not self.corpus.has_own_labels:
+            return self.scheme
+        return str(self.corpus.own_cuts or "own")
 
     @property
     def classes(self) -> dict[str, int]:

@@ -99,9 +99,10 @@ def paired_p_value(changes: Floats, gold: Gold) -> float:
 
 
 def roc_of(scores: NDArray[Any], gold: Gold) -> Roc | None:
-    """None where there is only one class."""
+    """Of the positive and the negative documents. None without both."""
     from sklearn.metrics import auc, roc_curve
 
+    scores, gold = scores[gold != 0], gold[gold != 0]
     if len(np.unique(gold)) < 2:
         return None
     false_rates, true_rates, _ = roc_curve(gold, scores)

@@ -5,18 +5,18 @@ from itertools import islice
 from math import log1p
 from typing import NamedTuple
 
-from norlex_core.apply.adaptation import Carrier, carriers, unlisted_words
+from norlex_core.apply.adaptation import Adaptation, unlisted_words
 from norlex_core.corpus import Corpus
 from norlex_core.curate.suggestions import suggest
 from norlex_core.errors import NorLexError
 from norlex_core.lexicon.entry import Polarity
-from norlex_core.lexicon.term import Term
-from norlex_core.scoring.scores import Scores
+from norlex_core.lexicon.lexicon import Lexicon
+from norlex_core.scoring.scores import Rule, Scores
 from norlex_core.text.languages import NORWEGIAN
 from norlex_core.vectors import Vectors
 from norlex_core.workspace import builtin
 from norlex_core.workspace.store.catalogue import Kind
-from norlex_core.workspace.workspace import Workspace
+from norlex_core.workspace.workspace import Named, Workspace
 
 # The chance that a word carries sentiment, where the vectors cannot tell.
 CHANCE_OF_ADJECTIVE, CHANCE_OF_OTHER = 0.4, 0.1
@@ -31,22 +31,20 @@ class Missing(NamedTuple):
     reasons: list[str]
 
 
-def unchecked(workspace: Workspace, corpus: Corpus, scores: Scores) -> list[Carrier]:
-    """The entries that carry most of the corpus's score, and that nobody has checked for it."""
-    checked = checked_terms(workspace, corpus, scores)
-    return [carrier for carrier in carriers(scores) if carrier.entry.term not in checked]
-
-
-def checked_share(workspace: Workspace, corpus: Corpus, scores: Scores) -> float:
-    checked = checked_terms(workspace, corpus, scores)
-    return sum((one.share for one in carriers(scores) if one.entry.term in checked), 0.0)
-
-
-def checked_terms(workspace: Workspace, corpus: Corpus, scores: Scores) -> set[Term]:
-    """A verdict from before the corpus was imported was given with other texts in mind."""
+def adapt(
+    workspace: Workspace,
+    lexicon: Named | Lexicon,
+    corpus: Named | Corpus,
+    rule: Rule = Rule.WEIGHTED,
+    scores: Scores | None = None,
+) -> Adaptation:
+    """`scores` are the whole corpus's, if they are at hand."""
+    lexicon, corpus = workspace.pair(lexicon, corpus)
+    # A verdict from before the corpus was imported was given with other texts in mind.
     sql = "SELECT coalesce(max(created), '') FROM items WHERE kind = ? AND name = ?"
     [(imported,)] = workspace.database.rows(sql, Kind.CORPUS, corpus.name)
-    return {t for t, d in scores.lexicon.decided.items() if d.polarity and d.at >= imported}
+    checked = {term for term in lexicon.verdicts if lexicon.decided[term].at >= imported}
+    return Adaptation(scores or Scores.of(corpus.index, lexicon, rule), checked)
 
 
 def missing(scores: Scores, vectors: Vectors, limit: int = 50) -> list[Missing]:

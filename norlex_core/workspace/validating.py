@@ -11,7 +11,7 @@ import numpy as np
 from norlex_core.apply.sample import Label, Sample, has_text
 from norlex_core.apply.validation import Validation
 from norlex_core.corpus import Corpus
-from norlex_core.errors import NorLexError, check_same_language
+from norlex_core.errors import NorLexError
 from norlex_core.evaluation.evaluation import CLASSES
 from norlex_core.formats import files
 from norlex_core.formats.label_sheets import read_labels
@@ -19,7 +19,6 @@ from norlex_core.lexicon.entry import Polarity
 from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.scoring.scores import Rule, Scores
 from norlex_core.workspace.store.cache import digest
-from norlex_core.workspace.store.catalogue import Kind
 from norlex_core.workspace.store.database import now
 from norlex_core.workspace.workspace import Named, Workspace
 
@@ -34,10 +33,11 @@ def sample_of(workspace: Workspace, corpus: Named | Corpus) -> Sample:
     drawn = rows("SELECT seed, size FROM samples WHERE corpus = ?", key)
     seed, size = drawn[0] if drawn else (0, USUAL_SIZE)
     given = rows(
-        "SELECT row, label, who, at FROM labels WHERE corpus = ? AND NOT is_undone ORDER BY rowid",
+        "SELECT row, label, who, at, receipt FROM labels WHERE corpus = ? AND NOT is_undone "
+        "ORDER BY rowid",
         key,
     )
-    labels = tuple(Label(row, Polarity(label), who, at) for row, label, who, at in given)
+    labels = tuple(Label(row, Polarity(label), *signature) for row, label, *signature in given)
     return Sample(corpus, seed, min(size, int(has_text(corpus).sum())), labels)
 
 
@@ -117,17 +117,17 @@ def validate(
     scores: Scores | None = None,
 ) -> Validation | None:
     """None until a text is labelled. `scores` are the whole corpus's, if they are at hand."""
-    lexicon = workspace.lexicon(lexicon, workspace.language_of(corpus, Kind.CORPUS))
-    corpus = workspace.corpus(corpus, lexicon.language)
-    check_same_language(lexicon, corpus)
+    lexicon, corpus = workspace.pair(lexicon, corpus)
     if not (sample := sample_of(workspace, corpus)).labels:
         return None
     scores = scores or Scores.of(corpus.index, lexicon, rule)
     # By signature, since that follows a decision into copies and versions of the lexicon.
-    sql = "SELECT d.who, d.at FROM events JOIN decisions d ON event = id WHERE tuned_on = ?"
-    tuned = set(workspace.database.rows(sql, corpus.name)) & {
-        (d.who, d.at) for d in lexicon.decisions
-    }
+    made_here = workspace.database.rows(
+        "SELECT d.who, d.at FROM events JOIN decisions d ON event = id "
+        "WHERE tuned_on = ? AND d.at > ?",
+        *(corpus.name, sample.labels[0].at),
+    )
+    tuned = {(d.who, d.at) for d in lexicon.decisions}.intersection(made_here)
     if not tuned:
         return Validation(sample, scores, scores)
     others = tuple(d for d in lexicon.decisions if (d.who, d.at) not in tuned)

@@ -127,6 +127,13 @@ class Workspace:
             )
         return self._path(named, Kind.TEST_SET)
 
+    def pair(self, lexicon: Named | Lexicon, corpus: Named | Corpus) -> tuple[Lexicon, Corpus]:
+        """Where one is a file, it is read in the other's language."""
+        lexicon = self.lexicon(lexicon, self.language_of(corpus, Kind.CORPUS))
+        corpus = self.corpus(corpus, lexicon.language)
+        check_same_language(lexicon, corpus)
+        return lexicon, corpus
+
     def evaluate(
         self,
         lexicon: Named | Lexicon,
@@ -136,8 +143,7 @@ class Workspace:
         rule: Rule = Rule.WEIGHTED,
     ) -> Evaluation:
         """A run that reads the test split is recorded, so that nobody forgets having looked."""
-        lexicon = self.lexicon(lexicon, self.language_of(corpus, Kind.CORPUS))
-        corpus = self.corpus(corpus, lexicon.language)
+        lexicon, corpus = self.pair(lexicon, corpus)
         evaluation = evaluate(lexicon, corpus, split, labels, rule)
         if (corpus.splits[evaluation.documents.rows] == "test").any():
             self.record_test_run(evaluation.as_json())

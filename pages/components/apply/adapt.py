@@ -56,7 +56,7 @@ def _review(name: str) -> None:
     }
     word_cards(name, queues[name], [], _card, lambda: "")
     share = _adaptation().checked_share
-    progress.progress(min(share, 1.0), f"**{share:.0%}** of the score is checked by hand")
+    progress.progress(share, f"**{share:.0%}** of the score is checked by hand")
 
 
 def _adaptation() -> Adaptation:
@@ -83,10 +83,10 @@ def _unlisted(lexicon: Lexicon, pasted: list[str], limit: int) -> Iterator[Asked
 
 
 def _card(asked: Asked, lexicon: Lexicon) -> dict[str, object]:
-    """No context is from the sample, so that the lexicon is not tuned on it."""
+    """The contexts avoid the sample, so that the lexicon is not tuned on it."""
     entry, corpus = asked.entry, session.corpus()
     sample = validating.sample_of(session.workspace(), corpus).rows
-    uses = contexts_of(corpus, entry.spelling, entry.word_class, CONTEXTS, last=sample)
+    uses = contexts_of(corpus, entry.spelling, entry.word_class, CONTEXTS, avoiding=sample)
     lines = heading_of(entry, lexicon), node("", asked.reason), node("faint", _effect(asked))
     tree = node("", node("head", node("", *lines)), *map(chips.in_context, uses))
     return {"word": entry.spelling, "proposed": asked.proposed, "tree": tree}
@@ -99,9 +99,7 @@ def _effect(asked: Asked) -> str:
         return ""
     edited = scores.lexicon.decide(Decision(entry.spelling, verdict, word_class=entry.word_class))
     moved = np.count_nonzero(np.sign(scores.after(edited).units) != np.sign(scores.units))
-    return (
-        f"As {verdict}, it would change the label of {moved:,} of the {len(scores.index):,} texts."
-    )
+    return f"As {verdict}, it would change the label of {moved:,} of {len(scores.index):,} texts."
 
 
 @callback

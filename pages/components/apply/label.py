@@ -1,7 +1,9 @@
 """The Label tab: a random sample of texts, one by one, without their scores."""
 
+from collections.abc import Callable
 from textwrap import shorten
 
+import pyarrow as pa
 import streamlit as st
 
 from norlex_core.apply import Sample
@@ -42,23 +44,20 @@ def _cards() -> None:
         st.rerun()  # Someone has removed it.
     sample, who = validating.sample_of(workspace, session.corpus()), workspace.who
     identity = repr((sample.corpus.name, sample.seed, who, st.session_state.get(ROUND)))
+    ledger.turn_to(identity)
     waiting = sample.waiting_for(who)
-    coming = [row for row in waiting if answers.key_of_text(sample, row) not in ledger.passed]
-    if st.session_state.get("deck") != identity:
-        st.session_state.deck, coming = identity, waiting
-        ledger.passed.clear()
+    coming = [row for row in waiting if answers.key_of_text(sample, row, who) not in ledger.passed]
     done = sample.size - len(waiting)
     st.progress(done / sample.size, f"**{done:,} of {sample.size:,}** labelled by {plain(who)}")
     own = [one for one in sample.labels if one.who == who and one.receipt != one.at]
     show_cards(
-        identity,
         KEYS,
-        [_card(sample, row) for row in coming[:AHEAD]],
+        [_card(sample, row, who) for row in coming[:AHEAD]],
         saved,
-        empty="Only skipped texts are left." if waiting else "The sample is labelled. Open Check.",
-        hasMore=len(coming) > AHEAD,
+        "Only skipped texts are left." if waiting else "The sample is labelled. Open Check.",
+        len(coming) > AHEAD,
         answered=[
-            {"id": one.receipt, "card": _card(sample, one.row), "action": one.label}
+            {"id": one.receipt, "card": _card(sample, one.row, who), "action": one.label}
             for one in own[-UNDOABLE:]
         ],
     )
@@ -66,11 +65,11 @@ def _cards() -> None:
         st.button("Bring back the skipped texts", on_click=_start_afresh)
 
 
-def _card(sample: Sample, row: int) -> dict[str, object]:
+def _card(sample: Sample, row: int, who: str) -> dict[str, object]:
     text = sample.corpus[row].text
     tree = node("text large" if len(text) <= SHORT_TEXT else "text", text)
     opening = shorten(text, 18, placeholder="…")
-    return {"key": answers.key_of_text(sample, row), "word": opening, "tree": tree}
+    return {"key": answers.key_of_text(sample, row, who), "word": opening, "tree": tree}
 
 
 def _drawing(sample: Sample) -> None:
@@ -93,20 +92,20 @@ def _drawing(sample: Sample) -> None:
 
 def _files(sample: Sample) -> None:
     workspace, corpus = session.workspace(), sample.corpus
-    subject = Subject(corpus=corpus.name)
-    downloads = {
-        "Labels": ("csv", lambda: validating.sample_of(workspace, corpus).labels_as_table()),
-        "Sample to fill in": ("xlsx", sample.as_sheet),
-    }
+
+    def download(title: str, ending: str, table: Callable[[Sample], pa.Table]) -> None:
+        st.download_button(
+            title,
+            # Read at the click, since answers do not draw this part of the page anew.
+            lambda: table_bytes(table(validating.sample_of(workspace, corpus)), ending),
+            Subject(corpus=corpus.name).file_name(title) + ending,
+            icon=":material/download:",
+            on_click="ignore",
+        )
+
     with st.container(horizontal=True):
-        for title, (ending, table) in downloads.items():
-            st.download_button(
-                title,
-                lambda ending=ending, table=table: table_bytes(table(), f".{ending}"),
-                f"{subject.file_name(title)}.{ending}",
-                icon=":material/download:",
-                on_click="ignore",
-            )
+        download("Labels", ".csv", Sample.labels_as_table)
+        download("Sample to fill in", ".xlsx", Sample.as_sheet)
     key = f"labels to import {st.session_state.get(ROUND)}"
     st.file_uploader(
         "A filled-in sample, or exported labels", key=key, on_change=_import, args=[key]
@@ -130,16 +129,14 @@ def _draw(size: int, seed: int) -> None:
 @callback
 def _import(key: str) -> None:
     _start_afresh()
-    with on_disk(st.session_state[key]) as path:
-        tell(
-            f"New labels: {validating.import_labels(session.workspace(), session.corpus(), path):,}."
-        )
+    upload = st.session_state[key]
+    with on_disk(upload.name, upload.getvalue()) as path:
+        new = validating.import_labels(session.workspace(), session.corpus(), path)
+    tell(f"New labels: {new:,}.")
 
 
 @callback
 def _undo(receipt: str) -> None:
-    tell(
-        f"Labels taken back: {validating.undo(session.workspace(), session.corpus(), receipt):,}.",
-        "undo",
-    )
+    undone = validating.undo(session.workspace(), session.corpus(), receipt)
+    tell(f"Labels taken back: {undone:,}.", "undo")
     _start_afresh()

@@ -8,7 +8,7 @@ import streamlit as st
 from norlex_core.evaluation import Difference, Evaluation, differing_entries, flips, p_value
 from norlex_core.lexicon import Entry, Lexicon
 from pages.components.evaluate.leaderboard import on_dev
-from pages.components.shell import session
+from pages.components.shell import session, terms
 from pages.components.shell.notices import plain
 from pages.components.shell.subject import Subject
 from pages.components.shell.tables import show_table
@@ -50,9 +50,11 @@ def paired_test(before: Evaluation, now: Evaluation) -> None:
     st.markdown(
         f"From {before.balanced_accuracy:.1%} with {plain(other)} to "
         f"**{now.balanced_accuracy:.1%}** with {plain(now.scores.lexicon.name)}, on "
-        f"{plain(now.corpus.name)} {now.documents.split}: {len(change.fixed):,} fixed and "
-        f"{len(change.broken):,} broken. Paired permutation test: p = {p:.2g}, so the difference "
-        f"{'is' if p < 0.05 else 'is not'} significant at 5%."
+        f"{terms.documents_of(now)}: {len(change.fixed):,} fixed and {len(change.broken):,} "
+        f"broken. With p = {p:.2g}, the difference "
+        f"{'is unlikely to be' if p < 0.05 else 'may be'} chance.",
+        help=f"{terms.BALANCED_ACCURACY} *p* is how often two equally good lexicons would differ "
+        "this much, by a paired permutation test. Below 0.05, a difference is called significant.",
     )
     said_above = session.workspace().caveats(now)
     for caveat in session.workspace().caveats(before):

@@ -1,5 +1,6 @@
 """The Documents tab: the documents in a cell of the matrix, and the words that occur most."""
 
+from collections.abc import Mapping
 from functools import partial
 from itertools import islice
 from math import ceil
@@ -11,7 +12,7 @@ from norlex_core.lexicon import SIDES
 from pages.components.evaluate.matrix import Cell
 from pages.components.figures.scores import waterfall
 from pages.components.figures.style import draw
-from pages.components.shell import address
+from pages.components.shell import address, terms
 from pages.components.shell.notices import plain
 from pages.components.shell.subject import Subject
 from pages.components.shell.tables import csv_button
@@ -24,15 +25,18 @@ LISTED_HITS = 80  # A longer document is cut there, until it is taken apart.
 MOST_DIGITS = 18  # A longer number in a link is no row, and would not fit in an array.
 
 
-def documents_and_hits(evaluation: Evaluation, cell: Cell) -> None:
+def documents_and_hits(
+    evaluation: Evaluation, cell: Cell, remarks: Mapping[int, str] | None = None
+) -> None:
+    """`remarks` are shown above the documents in those rows."""
     left, right = st.columns([5, 3], gap="large")
     with left:
-        _documents(evaluation, cell)
+        _documents(evaluation, cell, remarks or {})
     with right:
         _top_hits(evaluation)
 
 
-def _documents(evaluation: Evaluation, cell: Cell) -> None:
+def _documents(evaluation: Evaluation, cell: Cell, remarks: Mapping[int, str]) -> None:
     rows, corpus = evaluation.cell(cell.gold, cell.predicted), evaluation.corpus
     linked = st.query_params.get("row", "") if st.query_params.get("of") == corpus.name else ""
     if (
@@ -52,9 +56,8 @@ def _documents(evaluation: Evaluation, cell: Cell) -> None:
         scored = evaluation.explain(row)
         facts = [f"#{document.id or row}", chips.describe(document), f"score {scored.score:+.4g}"]
         link = node("link", "Take apart", click=["take_apart", corpus.name, row])
-        heading = node(
-            "", small(" · ".join(filter(None, [*facts, scored.reason]))), link, tag="header"
-        )
+        about = small(" · ".join(filter(None, [*facts, scored.reason, remarks.get(row)])))
+        heading = node("", about, link, tag="header")
         text = chips.highlighted(scored, scroll_key=str(row), most_hits=LISTED_HITS)
         shown.append(node("document", heading, text))
     with listing:
@@ -72,15 +75,19 @@ def _one_document(evaluation: Evaluation, row: int) -> None:
     if any(hit.value for hit in scored.hits):
         open_card = partial(chips.open_card, evaluation.scores.lexicon.name, tuned_on=corpus.name)
         alt = f"How the hits of #{document.id or row} add up to its score"
-        draw(waterfall(scored), "waterfall", alt, open_card, Subject.of(evaluation))
+        title, subject = "How its words add up to its score", Subject.of(evaluation)
+        draw(waterfall(scored), "waterfall", alt, open_card, subject, title=title)
     st.caption("Any word opens its card, listed or not.")
     text = chips.highlighted(scored, every_word=True)
     chips.show(text, "whole document", evaluation.scores.lexicon.name, corpus.name)
 
 
 def _top_hits(evaluation: Evaluation) -> None:
-    st.subheader("Top hits", anchor=False)
-    st.caption("Bars show hits in positive (blue, left) and negative documents. × prunes a word.")
+    st.subheader("Top hits", anchor=False, help=terms.HIT)
+    st.caption(
+        "How often each word occurs in positive (blue, left) and in negative documents. "
+        "× prunes a word: it stops counting."
+    )
     lexicon = evaluation.scores.lexicon
     for side in SIDES:
         top = list(

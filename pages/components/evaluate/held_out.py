@@ -7,8 +7,9 @@ import streamlit as st
 from norlex_core.evaluation import Evaluation
 from norlex_core.lexicon import Lexicon
 from pages.components.evaluate.comparison import paired_test, rival, rivals
+from pages.components.evaluate.precision import precision_and_recall
 from pages.components.evaluate.slices import score_figures
-from pages.components.shell import session
+from pages.components.shell import session, terms
 from pages.components.shell.notices import callback, notice, plain
 from pages.components.shell.subject import Subject
 from pages.components.shell.tables import show_table
@@ -38,13 +39,14 @@ def held_out(dev: Evaluation) -> None:
         against = st.selectbox(
             "Against", rivals(lexicon), None, placeholder="No other lexicon", width=300
         )
-        label = plain(f"Score {lexicon.name} on {dev.corpus.name} test")
+        label = f"Score {plain(lexicon.name)} on {terms.documents_in(dev.corpus.name, 'test')}"
         st.button(label, on_click=_take_a_look, args=(dev, against))
     if look:
         if look.test.scores.lexicon is not lexicon:
             notice(f"{lexicon.name} has been edited since. The test figures are from before that.")
         if look.against:
             paired_test(look.against, look.test)
+        precision_and_recall(look.test)
         score_figures(look.test)
     _recorded_looks()
 

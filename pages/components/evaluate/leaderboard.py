@@ -15,7 +15,7 @@ from norlex_core.lexicon import Lexicon
 from norlex_core.scoring import Rule
 from norlex_core.workspace import Kind
 from pages.components.figures.style import ACCENT
-from pages.components.shell import session
+from pages.components.shell import session, terms
 from pages.components.shell.notices import plain
 from pages.components.shell.subject import Subject
 from pages.components.shell.tables import show_table
@@ -47,7 +47,8 @@ def leaderboard(current: Evaluation) -> None:
         placeholder="",
     )
     st.caption(
-        f"Balanced accuracy in % on the development documents, by the {current.scores.rule} rule."
+        f"Balanced accuracy in % on the practice documents, by the {current.scores.rule} rule.",
+        help=terms.BALANCED_ACCURACY,
     )
     _caveats(evaluations)
 

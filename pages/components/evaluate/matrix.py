@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import streamlit as st
 
-from norlex_core.evaluation import GOLD, PREDICTED, Evaluation
+from norlex_core.evaluation import PREDICTED, Evaluation
 from pages.components.figures.scores import confusion
 from pages.components.figures.style import draw
-from pages.components.shell import address, session, view
+from pages.components.shell import address, session, terms, view
 from pages.components.shell.notices import plain
 from pages.components.shell.subject import Subject
 from pages.components.shell.tables import csv_button
@@ -20,7 +20,12 @@ CELL_NAMES = {
     ("negative", "positive"): "false positives",
     ("negative", "negative"): "true negatives",
     ("negative", "undecided"): "undecided negatives",
+    ("neutral", "positive"): "neutrals scored positive",
+    ("neutral", "negative"): "neutrals scored negative",
+    ("neutral", "undecided"): "true neutrals",
 }
+UNDECIDED = "A document that scores 0 is *undecided*, and counts as half right."
+WITH_NEUTRAL = "Here the neutral documents are a third share, and a score of 0 is right for them."
 
 
 class Cell(NamedTuple):
@@ -39,7 +44,8 @@ def chosen_cell(evaluations: list[Evaluation]) -> Cell:
     for sides, name in CELL_NAMES.items():
         if name == linked.get("cell") and linked.get("of", names[0]) in names:
             st.session_state.cell = Cell(linked.get("of", names[0]), *sides)
-    if (cell := st.session_state.get("cell")) and cell.corpus in names:
+    cell = st.session_state.get("cell")
+    if cell and any(cell.corpus == e.corpus.name and cell.gold in e.classes for e in evaluations):
         return cell
     counts = evaluations[0].confusion
     is_too_kind = counts["negative"]["positive"] > counts["positive"]["negative"]
@@ -54,19 +60,26 @@ def show_matrix(
     """Without a chosen cell, it is only to be read: no cell opens its documents."""
     low, high = now.interval
     st.markdown(
-        f"**{plain(now.corpus.name)} {now.documents.split}: {now.balanced_accuracy:.1%}** "
+        f"**{now.balanced_accuracy:.1%} on {terms.documents_of(now)}** "
         f":gray[balanced accuracy ({low:.0%}–{high:.0%}) · plain accuracy {now.accuracy:.1%} of "
-        f"{now.n:,} documents]"
+        f"{now.n:,} documents]",
+        help=f"{terms.BALANCED_ACCURACY} {WITH_NEUTRAL if now.has_neutral else UNDECIDED}",
     )
+    show_cells(now, as_shares, before, chosen)
+    for caveat in session.workspace().caveats(now):
+        st.caption(f":material/info: {plain(caveat)}")
+
+
+def show_cells(
+    now: Evaluation, as_shares: bool, before: Evaluation | None = None, chosen: Cell | None = None
+) -> None:
     headings = [f"scored {name}" if sign else name for name, sign in PREDICTED.items()]
     cells = [node(""), *map(small, headings)]
-    for gold in GOLD:
+    for gold in now.classes:
         cells.append(node("side faint", f"is {gold}"))
         row = (Cell(now.corpus.name, gold, predicted) for predicted in PREDICTED)
         cells += [_cell(cell, now, as_shares, before, chosen) for cell in row]
     view.show(node("matrix", *cells), f"matrix {hash(now.corpus.name)}", choose=_choose)
-    for caveat in session.workspace().caveats(now):
-        st.caption(f":material/info: {plain(caveat)}")
 
 
 def save_matrix(evaluation: Evaluation, as_shares: bool) -> None:

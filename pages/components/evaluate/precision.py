@@ -7,7 +7,7 @@ from pages.components.shell.subject import Subject
 from pages.components.shell.tables import show_table
 
 MEANINGS = {
-    "precision": "Of the documents that the lexicon puts in the class, the share that belong there.",
+    "precision": "Of the documents scored as the class, the share that belong there.",
     "recall": "Of the documents that belong in the class, the share that the lexicon finds.",
     "F1": "Precision and recall in one figure: their harmonic mean.",
 }

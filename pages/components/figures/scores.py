@@ -7,11 +7,12 @@ import numpy as np
 from plotly.graph_objects import Figure
 
 from norlex_core.evaluation import Evaluation, Roc, Slice
-from norlex_core.lexicon import SIDES, SIGNS, Polarity, polarity_of
+from norlex_core.lexicon import Polarity, polarity_of
 from norlex_core.scoring import ScoredText
 from pages.components.figures.style import ACCENT, COLOURS, GREY, SHARE_COLOURS, figure, text
 
 MAX_STEPS = 24
+PATTERNS = {"positive": "", "negative": "/", "neutral": "."}
 STEP_LETTERS = 8  # Five such labels fit across a phone.
 
 
@@ -56,7 +57,7 @@ def by_slice(slices: list[Slice], way: str) -> Figure:
     return figure(
         [bars],
         230,
-        xaxis={"type": "category", "title": f"{way.capitalize()}, and documents"},
+        xaxis={"type": "category", "title": f"{way.capitalize()}, with the number of documents"},
         yaxis={"tickformat": ".0%", "range": [0, 1], "title": "Accuracy"},
     )
 
@@ -68,11 +69,13 @@ def distribution(evaluation: Evaluation) -> Figure:
     width = max(1.0, np.ceil((high - low) / 40)) if is_whole else (high - low) / 40 or 1
     steps = np.round(values.clip(low, high) / width) * width
     traces = []
-    for side, pattern in zip(SIDES, ("", "/"), strict=True):
-        places, counts = np.unique(
-            steps[evaluation.documents.gold == SIGNS[side]], return_counts=True
-        )
-        marker = {"color": COLOURS[side], "pattern": {"shape": pattern}, "opacity": 0.7}
+    for side, sign in evaluation.classes.items():
+        places, counts = np.unique(steps[evaluation.documents.gold == sign], return_counts=True)
+        marker = {
+            "color": COLOURS[Polarity(side)],
+            "pattern": {"shape": PATTERNS[side]},
+            "opacity": 0.7,
+        }
         shares = counts / max(1, int(counts.sum()))
         traces.append(
             {"type": "bar", "name": f"Is {side}", "x": places, "y": shares, "marker": marker}

@@ -34,7 +34,7 @@ class Subject:
             corpus=evaluation.corpus.name,
             split=evaluation.documents.split,
             rule=evaluation.scores.rule,
-            labels=evaluation.scheme,
+            labels=evaluation.labels_in_force,
         )
 
     @property

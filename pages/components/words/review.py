@@ -1,7 +1,7 @@
 """Review by keyboard. The browser holds the coming cards, so an answer never waits for Python."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -16,8 +16,8 @@ from norlex_core.induce import WordCounts
 from norlex_core.lexicon import Lexicon
 from norlex_core.vectors import Vectors
 from norlex_core.workspace import Kind
-from pages.components.curate.queues import PASTED, QUEUES, SECOND_OPINION, Asked
-from pages.components.shell import session, undo, view, watching
+from pages.components.curate.queues import PASTED, QUEUES, SECOND_OPINION, Asked, Queue
+from pages.components.shell import session, terms, undo, view, watching
 from pages.components.shell.notices import explained
 from pages.components.words import answers, chips
 from pages.components.words.review_cards import card_of
@@ -27,12 +27,15 @@ BUILD_SECONDS = 0.3  # Per run, so that the first card does not wait for the six
 RERANK_AFTER = 5
 KEYS = {"p": "positive", "n": "negative", "x": "neutral", "u": "unsure"}
 
+CardMaker = Callable[[Asked, Lexicon], dict[str, object]]
+
 
 @dataclass
 class Deck:
     """The cards for one queue of one lexicon."""
 
-    identity: str
+    queue: Queue
+    card_of: CardMaker
     ranked_on: Lexicon | None = None
     coming: Iterator[Asked] | None = None
     order: list[str] = field(default_factory=list)
@@ -75,34 +78,60 @@ def review() -> None:
 
 @st.fragment
 def _cards(queue: str, pasted: list[str]) -> None:
+    word_cards(queue, QUEUES[queue], pasted, card_of, _accuracy)
+
+
+def _accuracy() -> str:
+    if (now := session.evaluation_if_any()) is None:
+        return ""
+    return f" · {now.balanced_accuracy:.1%} on {terms.split_name(now.documents.split)} documents"
+
+
+def word_cards(
+    name: str, queue: Queue, pasted: list[str], card_of: CardMaker, score: Callable[[], str]
+) -> None:
+    """Call it in a fragment, so that an answer does not draw the whole page."""
     saved, ledger = answers.store(), answers.ledger()
     if st.session_state.pop("needs whole run", False):
         st.rerun()
     if session.chosen(Kind.LEXICON) not in session.workspace().names(Kind.LEXICON):
         st.rerun()  # Someone has removed it.
     lexicon = session.lexicon()
-    identity = repr((queue, pasted, session.settings(), st.session_state.get(undo.LAST_STEP)))
-    deck = st.session_state.get("deck")
-    if deck is None or deck.identity != identity:
-        deck = st.session_state.deck = Deck(identity)
-        ledger.passed.clear()
-    ledger.is_discreet = queue == SECOND_OPINION
+    identity = repr((name, pasted, session.settings(), st.session_state.get(undo.LAST_STEP)))
+    if ledger.identity != identity:
+        st.session_state.deck = Deck(queue, card_of)
+    ledger.turn_to(identity)
+    deck = st.session_state.deck
+    ledger.is_discreet = name == SECOND_OPINION
     empty = "There is nothing to review until that is put right."
     with explained():
-        _fill(deck, queue, pasted, lexicon, ledger.passed)
-        empty = QUEUES[queue].empty
+        _fill(deck, pasted, lexicon, ledger.passed)
+        empty = queue.empty
     cards = [deck.cards[key] for key in deck.order if key not in ledger.passed]
-    now = session.evaluation_if_any()
+    has_more = deck.coming is not None
+    wants_refill = has_more and len(cards) < AHEAD
+    show_cards(KEYS, cards, saved, empty, has_more, score=score(), wantsRefill=wants_refill)
+
+
+def show_cards(
+    keys: dict[str, str],
+    cards: list[dict[str, object]],
+    saved: list[str],
+    empty: str,
+    has_more: bool,
+    **more: object,
+) -> None:
+    """Any cards, of words or of texts. `more` is what else review.js reads."""
+    ledger = answers.ledger()
     data = {
-        "queue": identity,
-        "keys": KEYS,
+        "queue": ledger.identity,
+        "keys": keys,
         "cards": cards,
         "saved": saved,
         "error": ledger.error,
-        "score": f" · {now.balanced_accuracy:.1%} on {now.documents.split}" if now else "",
         "empty": empty,
-        "hasMore": deck.coming is not None,
-        "wantsRefill": deck.coming is not None and len(cards) < AHEAD,
+        "hasMore": has_more,
+        **more,
     }
     view.component("draw", "unsaved", "review")(
         key=answers.KEY, data=data, on_answers_change=watching.pause, on_click_change=_on_click
@@ -116,7 +145,7 @@ def _on_click() -> None:
         st.session_state["needs whole run"] = True
 
 
-def _fill(deck: Deck, queue: str, pasted: list[str], lexicon: Lexicon, passed: set[str]) -> None:
+def _fill(deck: Deck, pasted: list[str], lexicon: Lexicon, passed: set[str]) -> None:
     old = deck.ranked_on
     waiting = sum(key not in passed for key in deck.order)
     is_stale = (
@@ -131,7 +160,7 @@ def _fill(deck: Deck, queue: str, pasted: list[str], lexicon: Lexicon, passed: s
     spare = [key for key in deck.order if key not in passed] if is_stale else []
     if is_stale:
         deck.ranked_on, deck.order = lexicon, []
-        deck.coming = iter(QUEUES[queue].words(lexicon, pasted, len(passed) + 3 * AHEAD))
+        deck.coming = iter(deck.queue.words(lexicon, pasted, len(passed) + 3 * AHEAD))
     coming, deadline = deck.coming, None
     deck.coming = None  # In case it raises.
     while coming and sum(key not in passed for key in deck.order) < AHEAD:
@@ -140,7 +169,7 @@ def _fill(deck: Deck, queue: str, pasted: list[str], lexicon: Lexicon, passed: s
         key = answers.key_of(lexicon.name, asked.entry, asked.settles)
         if key not in passed and key not in deck.order:
             if key not in deck.cards:
-                deck.cards[key] = {"key": key, **card_of(asked, lexicon)}
+                deck.cards[key] = {"key": key, **deck.card_of(asked, lexicon)}
             deck.order.append(key)
         deadline = deadline or time.monotonic() + BUILD_SECONDS
         if time.monotonic() > deadline:

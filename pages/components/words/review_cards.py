@@ -18,7 +18,7 @@ def card_of(asked: Asked, lexicon: Lexicon) -> dict[str, object]:
     is_blind = not asked.settles and awaits_opinion(lexicon, entry.term, session.workspace().who)
     lines = _blind_lines(entry) if is_blind else _lines(asked, lexicon)
     uses = contexts_of(corpus, entry.spelling, entry.word_class, 3)
-    contexts = list(map(chips.in_context, uses)) or [small(f"It is not in {corpus.name} train.")]
+    contexts = list(map(chips.in_context, uses)) or [small(f"No example in {corpus.name}.")]
     tree = node("", node("head", node("", *lines), _curve(entry.spelling)), *contexts)
     return {"word": entry.spelling, "proposed": None if is_blind else asked.proposed, "tree": tree}
 
@@ -31,14 +31,19 @@ def _blind_lines(entry: Entry) -> list[Node]:
     ]
 
 
-def _lines(asked: Asked, lexicon: Lexicon) -> list[Node]:
-    entry, listed = asked.entry, lexicon.entries.get(asked.entry.term)
+def heading_of(entry: Entry, lexicon: Lexicon) -> Node:
+    listed = lexicon.entries.get(entry.term)
     title = node("headword", entry.spelling, click=["open", entry.spelling, entry.word_class])
     state = f"now {listed.polarity}" if listed else "not listed"
     facts = " · ".join(filter(None, [_class_of(entry), chips.gloss_of(entry), state]))
+    return node("", title, small(f"  {facts}"))
+
+
+def _lines(asked: Asked, lexicon: Lexicon) -> list[Node]:
+    entry = asked.entry
     proposal = f"Proposed: {asked.proposed}. " if asked.proposed else ""
     return [
-        node("", title, small(f"  {facts}")),
+        heading_of(entry, lexicon),
         node("", node("", proposal, tag="b"), asked.reason),
         node("faint", " → ".join([*entry.path, entry.spelling]) if entry.path else ""),
         node("faint", _effects(entry, lexicon)),
@@ -58,7 +63,7 @@ def _effects(entry: Entry, lexicon: Lexicon) -> str:
             edited = lexicon.decide(Decision(entry.spelling, verdict, word_class=entry.word_class))
             change = train.after(edited).balanced_accuracy - train.balanced_accuracy
             effects.append(f"{points(change)} as {verdict}")
-    return f"Points on train: {', '.join(effects)}"
+    return f"Points of accuracy on the training documents: {', '.join(effects)}"
 
 
 def _curve(spelling: str) -> Node:

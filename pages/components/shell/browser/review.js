@@ -8,7 +8,7 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
   const keys = { ...data.keys, s: "skip", z: "undo" }
   const isNewDeck = root.state?.queue !== data.queue
   if (isNewDeck) {
-    root.state = { queue: data.queue, cards: [], answered: [], seen: new Set(), count: 0 }
+    root.state = { queue: data.queue, cards: [], answered: data.answered ?? [], seen: new Set(), count: 0 }
     // The list or the choice that led here must not swallow the keys.
     if (isTyping(document.activeElement)) document.activeElement.blur()
   }
@@ -40,14 +40,19 @@ export default function ({ data, parentElement, setStateValue, setTriggerValue }
     const waiting = unsaved.all().filter((answer) => answer.action !== "skip").length
     const status = data.error ? `Not saved: ${data.error}` : waiting ? `Saving ${waiting}…` : "All saved"
     const empty = element("div", "faint", data.hasMore ? "Fetching more…" : data.empty)
+    const shown = element("div", "card", card ? draw(card.tree, open) : empty)
+    // A long text is still being read when the last answer is confirmed.
+    const scrolled = state.inSight === card?.key ? root.querySelector(".card")?.scrollTop : 0
     root.replaceChildren(
-      element("div", "card", card ? draw(card.tree, open) : empty),
+      shown,
       element("div", "answers", ...buttons),
       element("div", "trail",
         element("div", "chips", ...recent.map(({ card, action }) =>
           element("span", `chip ${action}`, element("span", "past", card.word, element("small", "", ` ${action}`))))),
-        element("small", data.error ? "status failed" : "status", `${status}${data.score}`)),
+        element("small", data.error ? "status failed" : "status", `${status}${data.score ?? ""}`)),
     )
+    shown.scrollTop = scrolled ?? 0
+    state.inSight = card?.key
   }
 
   function act(action) {
