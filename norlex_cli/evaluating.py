@@ -31,7 +31,12 @@ def evaluate(
     )
     workspace.remark(*workspace.caveats(evaluation))
     result = evaluation.as_json() | {"rank_correlation": evaluation.rank_correlation}
-    show(result, _report(evaluation), as_json)
+    text = _report(evaluation)
+    if three := evaluation.with_neutral:
+        result["with_neutral"] = three.as_json()
+        heading = f"With neutral as a class: accuracy {three.accuracy:.1%} of {three.n:,} documents"
+        text = "\n".join([text, "", heading, *figures_of(three)])
+    show(result, text, as_json)
 
 
 def _report(evaluation: Evaluation) -> str:

@@ -68,6 +68,8 @@ class Corpus:
     is_illustration: bool = False  # True for the model-written sample.
     remarks: tuple[str, ...] = ()  # What the user should know about how its file was read.
     file_table: FileTable | None = None  # Version 0.1.0 did not keep it.
+    # Those that the file labels neutral, which is more than having no label.
+    neutral_rows: NDArray[np.intp] = field(default_factory=lambda: np.zeros(0, np.intp))
     _labelled: dict[tuple[str, str], Labelled] = field(default_factory=dict, init=False)
 
     @classmethod

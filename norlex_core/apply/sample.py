@@ -9,9 +9,10 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from norlex_core.corpus import Corpus
+from norlex_core.corpus import Corpus, Labelled
 from norlex_core.curate.agreement import Agreement, Verdicts, agreements_on
-from norlex_core.lexicon.entry import Polarity
+from norlex_core.evaluation.evaluation import SAMPLE
+from norlex_core.lexicon.entry import SIGNS, Polarity
 
 
 class Label(NamedTuple):
@@ -49,6 +50,12 @@ class Sample:
         return {
             row: Counter(said.values()).most_common(1)[0][0] for row, said in self.verdicts.items()
         }
+
+    @cached_property
+    def labelled(self) -> Labelled:
+        rows = sorted(self.gold)
+        gold = np.array([SIGNS[self.gold[row]] for row in rows], np.int8)
+        return Labelled(SAMPLE, np.array(rows, np.intp), gold)
 
     @property
     def labellers(self) -> Counter[str]:

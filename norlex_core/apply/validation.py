@@ -8,9 +8,7 @@ import numpy as np
 
 from norlex_core.apply.correction import Estimate, estimate_share
 from norlex_core.apply.sample import Sample, has_text
-from norlex_core.corpus import Labelled
-from norlex_core.evaluation.evaluation import CLASSES, PREDICTED, SAMPLE, Evaluation
-from norlex_core.lexicon.entry import SIGNS
+from norlex_core.evaluation.evaluation import CLASSES, PREDICTED, Evaluation
 from norlex_core.scoring.scores import Scores
 from norlex_core.scoring.selection import selected
 
@@ -31,10 +29,9 @@ class Validation:
     @cached_property
     def evaluation(self) -> Evaluation:
         """On all the labelled texts, with neutral as a class."""
-        rows = np.array(sorted(self.sample.gold))
-        gold = np.array([SIGNS[self.sample.gold[row]] for row in rows.tolist()], np.int8)
-        scores = Scores.of(selected(self.scores.index, rows), self.scores.lexicon, self.scores.rule)
-        return Evaluation(self.sample.corpus, Labelled(SAMPLE, rows, gold), "hand", scores, True)
+        index = selected(self.scores.index, self.sample.labelled.rows)
+        scores = Scores.of(index, self.scores.lexicon, self.scores.rule)
+        return Evaluation(self.sample.corpus, self.sample.labelled, "hand", scores, True)
 
     @cached_property
     def tuned_on(self) -> list[int]:
@@ -51,7 +48,7 @@ class Validation:
 
         A lexicon that is fitted to the sample would hide its errors, so this is the untuned one.
         """
-        said, (_, rows, gold) = np.sign(self.untuned.units), self.evaluation.documents
+        said, (_, rows, gold) = np.sign(self.untuned.units), self.sample.labelled
         parts = said[has_text(self.sample.corpus)], said[rows], said[rows[gold == CLASSES[name]]]
         return {
             label: [int(np.sum(part == sign)) for part in parts]

@@ -48,6 +48,20 @@ class Evaluation:
             return self
         return replace(self, scores=self.scores.after(lexicon))
 
+    @cached_property
+    def with_neutral(self) -> Evaluation | None:
+        """With the documents that the corpus labels neutral, if this split has any."""
+        split, rows, gold = self.documents
+        if self.has_neutral:
+            return None
+        if not len(neutral := np.intersect1d(self.corpus.neutral_rows, self.corpus.rows_in(split))):
+            return None
+        order = np.argsort(rows := np.append(rows, neutral))
+        documents = Labelled(split, rows[order], np.pad(gold, (0, len(neutral)))[order])
+        return replace(
+            self, documents=documents, scores=self._scores_of(documents.rows), has_neutral=True
+        )
+
     @property
     def n(self) -> int:
         return len(self.documents.rows)
@@ -129,8 +143,7 @@ class Evaluation:
         rows = rows if split == SAMPLE else self.corpus.rows_in(split)
         if not len(rows := rows[~np.isnan(self.corpus.ratings[rows])]):
             return None
-        rated = Scores.of(selected(self.corpus.index, rows), self.scores.lexicon, self.scores.rule)
-        return measures.spearman(rated.units, self.corpus.ratings[rows])
+        return measures.spearman(self._scores_of(rows).units, self.corpus.ratings[rows])
 
     def cell(self, gold: str, predicted: str) -> NDArray[np.intp]:
         """The corpus rows in one cell of the confusion matrix, the strongest score first."""
@@ -197,6 +210,9 @@ class Evaluation:
         """Each class's credit, and its size."""
         classes = measures.by_class(self.credit, self.documents.gold)
         return [(float(credit.sum()), len(credit)) for credit in classes]
+
+    def _scores_of(self, rows: NDArray[np.intp]) -> Scores:
+        return Scores.of(selected(self.corpus.index, rows), self.scores.lexicon, self.scores.rule)
 
 
 def evaluate(

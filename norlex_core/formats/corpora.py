@@ -20,7 +20,14 @@ from norlex_core.corpus import (
 from norlex_core.errors import NorLexError
 from norlex_core.formats import conllu, files, words
 from norlex_core.formats.decoding import Decoder
-from norlex_core.formats.documents import CORPUS, by_role, documents_of, joined, texts_alone
+from norlex_core.formats.documents import (
+    CORPUS,
+    by_role,
+    documents_of,
+    joined,
+    neutral_rows,
+    texts_alone,
+)
 from norlex_core.formats.folders import Folder, split_of
 from norlex_core.formats.grids import TOP
 from norlex_core.formats.language_check import mismatch, shortcomings
@@ -53,6 +60,7 @@ class CorpusFile:
         schema, decoder = CORPUS.choosing(choices.columns), Decoder(choices.encoding)
         self.tagging = conllu.Tagging()
         self.tables: list[Table] = []
+        self.neutral_rows: list[int] = []  # Known after `documents`.
         self._name, self._drops_splits = path.name, schema.chosen.get("split") == ""
         self._implied: list[dict[str, str]] = [{}]  # What each table's name says of its rows.
         self._sources: list[Source] = [path]
@@ -91,6 +99,7 @@ class CorpusFile:
             raise NorLexError(f"{self._name} holds no documents: no row or file has a text.")
         if self._drops_splits:  # Those of folders too.
             columns["split"] = [""] * len(columns["split"])
+        self.neutral_rows = neutral_rows(columns["label"])
         documents, noticed = documents_of(columns)
         return documents, list(dict.fromkeys(remarks + noticed))
 
@@ -146,7 +155,12 @@ def read_corpus(
     progress(0.9, "Counting words")
     corpus = Corpus.of_tokens(name or files.stem(path), documents, tokens, language)
     del documents, texts
-    return replace(corpus, remarks=tuple(remarks), file_table=file.whole_table())
+    return replace(
+        corpus,
+        remarks=tuple(remarks),
+        neutral_rows=np.array(file.neutral_rows, np.intp),
+        file_table=file.whole_table(),
+    )
 
 
 def read_documents(path: Path) -> list[Document]:

@@ -113,6 +113,16 @@ def documents_of(columns: Cells) -> tuple[list[Document], list[str]]:
     return list(map(Document._make, rows)), remarks
 
 
+def neutral_rows(column: list[str]) -> list[int]:
+    """Those that are labelled neutral in words, or with a 0 between −1 and 1."""
+    labels = cells.labels_in(column)
+    is_signed = {-1} <= set(map(rating_in, set(labels))) <= {*SIGN_NUMBERS, None}
+    neutral = {
+        c for c in set(labels) if side_in(c) == "neutral" or (is_signed and rating_in(c) == 0)
+    }
+    return [row for row, label in enumerate(labels) if label in neutral]
+
+
 def _dates(column: list[str], remarks: list[str]) -> list[str]:
     try:
         days = iso_dates(set(column), are_dates=True)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -46,6 +47,7 @@ def save_corpus(corpus: Corpus, folder: Path) -> None:
         _save(folder, {"table_rows": corpus.file_table.rows})
     arrays = {
         "ids": tokens.ids,
+        "neutral_rows": corpus.neutral_rows,
         "opens_sentence": tokens.opens_sentence,
         "bounds": tokens.bounds,
         "classes": tokens.readings.classes,
@@ -75,7 +77,8 @@ def load_corpus(folder: Path, name: str, language: str) -> Corpus:
     if "table_rows" in stored:
         table = FileTable(_mapped(folder / "table.arrow").read_all(), stored["table_rows"])
     with pq.ParquetFile(folder / "documents.parquet") as details:
-        return Corpus(name, texts, details.read(), index, file_table=table)
+        corpus = Corpus(name, texts, details.read(), index, file_table=table)
+    return replace(corpus, neutral_rows=stored.get("neutral_rows", corpus.neutral_rows))
 
 
 def save_vectors(vectors: Vectors, folder: Path) -> None:

@@ -7,8 +7,8 @@ from norlex_core.workspace import validating
 from pages.components.apply.scored import corpus_scores
 from pages.components.evaluate.documents import documents_and_hits
 from pages.components.evaluate.fixes import proposed_fixes
-from pages.components.evaluate.matrix import chosen_cell, save_matrix, show_cells
-from pages.components.evaluate.precision import precision_and_recall
+from pages.components.evaluate.matrix import chosen_cell, save_matrix
+from pages.components.evaluate.precision import matrix_with_neutral, rank_correlation
 from pages.components.evaluate.slices import slices
 from pages.components.figures.shares import corrected_shares
 from pages.components.figures.style import draw
@@ -41,20 +41,14 @@ def check() -> None:
 
     evaluation = validation.evaluation
     cell = chosen_cell([evaluation])
-    left, right = st.columns([5, 4], gap="large")
-    with left:
-        st.markdown(
-            f"**The lexicon agrees with {evaluation.accuracy:.0%} of the {evaluation.n:,} labels**",
-            help="A text that scores 0 is *undecided*, which counts as neutral here.",
-        )
-        show_cells(evaluation, False, chosen=cell)
-        save_matrix(evaluation, False)
-    with right:
-        precision_and_recall(evaluation)
+    matrix_with_neutral(evaluation, cell)
+    save_matrix(evaluation, False)
+    rank_correlation(evaluation)
+    tuned = dict.fromkeys(validation.tuned_on, "tuned on")
     show_open_tab(
         "check",
         {
-            "Texts": lambda: documents_and_hits(evaluation, cell, _remarks(validation)),
+            "Texts": lambda: documents_and_hits(evaluation, cell, tuned),
             "Fixes": lambda: proposed_fixes(evaluation, cell),
             "Slices": lambda: slices(evaluation),
             "Agreement": lambda: _agreement(validation),
@@ -85,10 +79,6 @@ def _shares(validation: Validation) -> None:
         for name, share in validation.shares.items()
     ]
     csv_button(lambda: rows, "Corrected shares", subject)
-
-
-def _remarks(validation: Validation) -> dict[int, str]:
-    return dict.fromkeys(validation.tuned_on, "tuned on")
 
 
 def _agreement(validation: Validation) -> None:

@@ -25,7 +25,6 @@ CELL_NAMES = {
     ("neutral", "undecided"): "true neutrals",
 }
 UNDECIDED = "A document that scores 0 is *undecided*, and counts as half right."
-WITH_NEUTRAL = "Here the neutral documents are a third share, and a score of 0 is right for them."
 
 
 class Cell(NamedTuple):
@@ -63,7 +62,7 @@ def show_matrix(
         f"**{now.balanced_accuracy:.1%} on {terms.documents_of(now)}** "
         f":gray[balanced accuracy ({low:.0%}–{high:.0%}) · plain accuracy {now.accuracy:.1%} of "
         f"{now.n:,} documents]",
-        help=f"{terms.BALANCED_ACCURACY} {WITH_NEUTRAL if now.has_neutral else UNDECIDED}",
+        help=f"{terms.BALANCED_ACCURACY} {UNDECIDED}",
     )
     show_cells(now, as_shares, before, chosen)
     for caveat in session.workspace().caveats(now):
@@ -79,7 +78,8 @@ def show_cells(
         cells.append(node("side faint", f"is {gold}"))
         row = (Cell(now.corpus.name, gold, predicted) for predicted in PREDICTED)
         cells += [_cell(cell, now, as_shares, before, chosen) for cell in row]
-    view.show(node("matrix", *cells), f"matrix {hash(now.corpus.name)}", choose=_choose)
+    key = f"matrix {hash(now.corpus.name)} of {len(now.classes)}"
+    view.show(node("matrix", *cells), key, choose=_choose)
 
 
 def save_matrix(evaluation: Evaluation, as_shares: bool) -> None:

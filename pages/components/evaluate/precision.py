@@ -3,6 +3,7 @@
 import streamlit as st
 
 from norlex_core.evaluation import Evaluation
+from pages.components.evaluate.matrix import Cell, show_cells
 from pages.components.shell.subject import Subject
 from pages.components.shell.tables import show_table
 
@@ -18,6 +19,27 @@ CORRELATION = (
 
 
 def precision_and_recall(evaluation: Evaluation) -> None:
+    figures_by_class(evaluation)
+    st.caption("An undecided document counts as missed here, and not as half right.")
+    rank_correlation(evaluation)
+    if three := evaluation.with_neutral:
+        st.subheader("With neutral as a class", anchor=False)
+        matrix_with_neutral(three)
+
+
+def matrix_with_neutral(evaluation: Evaluation, chosen: Cell | None = None) -> None:
+    left, right = st.columns([5, 4], gap="large")
+    with left:
+        st.markdown(
+            f"**The lexicon agrees with {evaluation.accuracy:.0%} of the {evaluation.n:,} labels**",
+            help="A text that scores 0 is *undecided*, which counts as neutral here.",
+        )
+        show_cells(evaluation, False, chosen=chosen)
+    with right:
+        figures_by_class(evaluation, "Precision and recall with neutral")
+
+
+def figures_by_class(evaluation: Evaluation, title: str = "Precision and recall") -> None:
     st.markdown(
         f"**Precision and recall: the mean F1 is {evaluation.macro_f1:.2f}**",
         help="\n\n".join(f"*{name}*: {meaning}" for name, meaning in MEANINGS.items()),
@@ -31,9 +53,9 @@ def precision_and_recall(evaluation: Evaluation) -> None:
         name: st.column_config.NumberColumn(format="%.2f", help=meaning)
         for name, meaning in MEANINGS.items()
     }
-    subject = Subject.of(evaluation)
-    show_table(rows, "Precision and recall", subject, column_config=config, placeholder="–")
-    if not evaluation.has_neutral:
-        st.caption("An undecided document counts as missed here, and not as half right.")
+    show_table(rows, title, Subject.of(evaluation), column_config=config, placeholder="–")
+
+
+def rank_correlation(evaluation: Evaluation) -> None:
     if (correlation := evaluation.rank_correlation) is not None:
         st.markdown(f"Rank correlation with the ratings: **{correlation:.2f}**", help=CORRELATION)
