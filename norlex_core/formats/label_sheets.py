@@ -4,14 +4,15 @@ from pathlib import Path
 
 from norlex_core.corpus import Corpus
 from norlex_core.errors import NorLexError
+from norlex_core.evaluation.evaluation import CLASSES
 from norlex_core.formats import files
 from norlex_core.formats.cells import number_in, side_in
 from norlex_core.formats.columns import Role, Schema
 from norlex_core.formats.tables import NO_CHOICES, PLACE, read_grid, table_in
-from norlex_core.lexicon.entry import Polarity, polarity_of
 
 _ROLES = {name: Role(name) for name in ("row", "text", "label", "who")}
 _SHEET = Schema(_ROLES, content="text", side="label", score="", guess=lambda _: {}, is_prose=True)
+_KEYS = {"1": "positive", "-1": "negative", "0": "neutral", "x": "neutral"}
 _COMPARED = 1000  # Letters. A spreadsheet may cut a long text, or change its spacing.
 
 
@@ -24,11 +25,14 @@ def read_labels(path: Path, corpus: Corpus) -> dict[str, dict[int, str]]:
     blank, labels = [""] * len(cells[PLACE]), dict[str, dict[int, str]]()
     columns = [cells.get(role, blank) for role in (PLACE, *_ROLES)]
     for place, number, text, said, who in zip(*columns, strict=True):
-        if said:
-            row = int(number_in(number) or 0) - 1
-            if not (0 <= row < len(corpus) and _letters(text) == _letters(corpus[row].text)):
-                raise NorLexError(f"{path.name}, {place}: not row {number} of {corpus.name!r}.")
-            labels.setdefault(who, {})[row] = _label_in(said)
+        if not said:
+            continue
+        row, where = int(number_in(number) or 0) - 1, f"{path.name}, {place}"
+        if not (0 <= row < len(corpus) and _letters(text) == _letters(corpus[row].text)):
+            raise NorLexError(f"{where}: that is not the text of row {number} in {corpus.name!r}.")
+        if (label := _KEYS.get(said.lower()) or side_in(said)) not in CLASSES:
+            raise NorLexError(f"{where}: {said[:40]!r} is not positive, negative or neutral.")
+        labels.setdefault(who, {})[row] = str(label)
     if not labels:
         raise NorLexError(f"{path.name} has no labels. Write positive, negative or neutral.")
     return labels
@@ -36,11 +40,3 @@ def read_labels(path: Path, corpus: Corpus) -> dict[str, dict[int, str]]:
 
 def _letters(text: str) -> list[str]:
     return list(filter(str.isalnum, text))[:_COMPARED]
-
-
-def _label_in(cell: str) -> str:
-    if cell.lower() == "x":  # The key for it.
-        return Polarity.NEUTRAL
-    return (
-        polarity_of(number) if (number := number_in(cell)) in (-1, 0, 1) else side_in(cell) or cell
-    )

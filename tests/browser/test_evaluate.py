@@ -58,8 +58,8 @@ def test_versions_differ_and_test_is_read_once(server, page, workspace, sample):
     check_the_saved_matrix(page, dev.confusion, ["seeds", "sample dev", "weighted rule"])
     page.get_by_role("combobox", name="Against").click()
     press(page, "norlex-no", "option")
-    page.get_by_role("button", name="Score seeds on sample test").dblclick()
-    expect(main.get_by_text(f"sample test: {test.balanced_accuracy:.1%}")).to_be_visible()
+    page.get_by_role("button", name="Score seeds on the test documents of sample").dblclick()
+    expect(main.get_by_text(f"{test.balanced_accuracy:.1%} on the test documents")).to_be_visible()
     settle(page)
     p = p_value(evaluate(workspace.lexicon("norlex-no"), sample, "test"), test)
     expect(main.get_by_text(f"p = {p:.2g},")).to_be_visible()
@@ -73,5 +73,5 @@ def test_versions_differ_and_test_is_read_once(server, page, workspace, sample):
     expect(main.get_by_text("The test figures are from before that")).to_be_visible()
     assert [run["lexicon"] for run in workspace.test_runs()] == ["seeds", "norlex-no"]
     press(page, "Slices", "tab")
-    expect(main.get_by_text("sample dev:")).to_be_visible()
+    expect(main.get_by_text("% on the practice documents of sample")).to_be_visible()
     expect(main.locator(".gtitle")).to_contain_text(["seeds · sample (practice) · weighted"] * 6)
