@@ -63,7 +63,7 @@ draw(
 )
 if start.corpus.is_illustration:
     st.caption(builtin.ILLUSTRATION)
-if flattered := [name for name, score in reached.items() if score.learned_from]:
+if flattered := [name for name, score in reached.items() if score.n_learned_from]:
     notice(
         f"These learned from some of the documents, and may score too well: {', '.join(flattered)}."
     )

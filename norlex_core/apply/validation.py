@@ -79,7 +79,7 @@ class Validation:
                 f"{len(self.tuned_on):,} of them. Without those decisions, the accuracy is "
                 f"{untuned.accuracy:.1%}. The corrected shares do not use them."
             )
-        if seen := self.evaluation.learned_from:
+        if seen := self.evaluation.n_learned_from:
             caveats.append(f"The lexicon learned from {seen:,} of these texts.")
         return caveats
 

@@ -29,6 +29,7 @@ class HitsOfEntry(NamedTuple):
     entry: Entry
     in_positive: int
     in_negative: int
+    in_neutral: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -158,7 +159,7 @@ class Evaluation:
 
     def hits_by_entry(self) -> Iterator[HitsOfEntry]:
         """The entries that occur, the most frequent first."""
-        counts = self.hits.T @ (self.documents.gold[:, None] == [1, -1]).astype(np.int32)
+        counts = self.hits.T @ (self.documents.gold[:, None] == [1, -1, 0]).astype(np.int32)
         entries, totals = list(self.scores.lexicon), counts.sum(axis=1)
         ranked = np.argsort(-totals, kind="stable")[: np.count_nonzero(totals)]
         return (HitsOfEntry(entries[column], *counts[column].tolist()) for column in ranked)
@@ -183,7 +184,7 @@ class Evaluation:
         return documents, right / np.where(documents, documents, np.nan)
 
     @cached_property
-    def learned_from(self) -> int:
+    def n_learned_from(self) -> int:
         """How many of the documents the lexicon has learned from, also by way of others."""
         return int(self.corpus.were_learned_from(self.documents.rows, self.scores.lexicon).sum())
 

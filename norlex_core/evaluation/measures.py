@@ -51,7 +51,7 @@ def spearman(one: NDArray[Any], other: NDArray[Any]) -> float | None:
         if len(ties) < 2:
             return None
         ranks.append((ties.cumsum() - ties / 2)[places])
-    return float(np.corrcoef(*ranks)[0, 1])
+    return float(np.corrcoef(ranks[0], ranks[1])[0, 1])
 
 
 def by_class(values: Floats, gold: Gold) -> list[Floats]:

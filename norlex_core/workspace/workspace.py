@@ -171,7 +171,7 @@ class Workspace:
         caveats = list(corpus.remarks)
         if corpus.is_illustration:
             caveats.append(builtin.ILLUSTRATION)
-        if seen := evaluation.learned_from:
+        if seen := evaluation.n_learned_from:
             caveats.append(f"The lexicon learned from {seen:,} of these documents.")
         if len(evaluation.right_by_class) == 1:
             caveats.append(

@@ -58,9 +58,9 @@ def test_an_unlisted_sentiment_word_outranks_topic_words(ward, norec_vectors):
     found = adapting.missing(scores, norec_vectors)
     assert {one.term: one.uses for one in found[:2]} == {"frekk": 10, "kreft": 20}
     assert not {"god", "dårlig", "jeg", "1"} & {one.term for one in found}
-    english = Corpus.of("en", [Document("the rude nurse"), Document("rude")], "en")
+    english = Corpus.of("en", [Document("the grumpy nurse"), Document("grumpy")], "en")
     scores = adapting.adapt(ward, "seeds-en", english).scores
-    assert adapting.missing(scores, norec_vectors) == [("rude", None, 2, [])]
+    assert adapting.missing(scores, norec_vectors) == [("grumpy", None, 2, [])]
 
 
 def test_a_sample_follows_its_seed_and_grows_without_losing_a_label(ward):

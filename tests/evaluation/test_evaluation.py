@@ -42,7 +42,7 @@ def test_hits_are_counted_by_document_and_by_entry():
     texts = {"god god svak": 1, "god": -1, "ingenting": 1, "svak": -1}
     corpus = Corpus.of("c", [Document(text, label=label) for text, label in texts.items()])
     result = evaluate(lexicon({"god": 1, "svak": -1, "sjelden": 1}), corpus)
-    assert [(h.entry.spelling, *h[1:]) for h in result.hits_by_entry()] == [
+    assert [(h.entry.spelling, h.in_positive, h.in_negative) for h in result.hits_by_entry()] == [
         ("god", 2, 1),
         ("svak", 1, 1),
     ]

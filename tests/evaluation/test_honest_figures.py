@@ -133,7 +133,7 @@ def test_what_was_learned_from_is_followed_by_content_through_every_derivation(w
     for one in derived:
         caveats = workspace.caveats(workspace.evaluate(one, "second", "train"))
         assert "learned from 16 of these documents" in " ".join(caveats)
-    assert not workspace.evaluate(workspace.expand(k=1), "second", "train").learned_from
+    assert not workspace.evaluate(workspace.expand(k=1), "second", "train").n_learned_from
 
 
 HEADER = "text,label,split"

@@ -49,7 +49,7 @@ def test_rare_words_get_in_and_topics_names_and_pruned_words_stay_out(seeds, nor
     weights = weights_of(learned)
     assert weights["uinspirert"] < 0 < weights["vidunderlig"]  # Neither is in the corpus.
     assert not {"bil", "telefon", "toyota", "samsung", "og", "praktfull"} & weights.keys()
-    assert evaluate(learned, corpus, "train").learned_from == 40
+    assert evaluate(learned, corpus, "train").n_learned_from == 40
 
 
 def test_learning_in_small_parts_gives_the_same(seeds, norec_vectors, sample, monkeypatch):

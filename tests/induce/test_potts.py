@@ -70,13 +70,13 @@ def test_combining_is_a_union_with_conflicts():
         extract_by_potts(list(map(WordCounts.of, corpora)), Thresholds(min_count=1))
     )
     assert weights_of(combined) == {"god": 1, "stor": 0, "svak": -1}
-    assert evaluate(combined, corpora[0]).learned_from == 2
+    assert evaluate(combined, corpora[0]).n_learned_from == 2
 
 
 def test_only_the_training_split_is_recorded_as_learned_from(sample):
     learned = lexicon_of(extract_by_potts([WordCounts.of(sample)], Thresholds()))
     train, dev = (evaluate(learned, sample, split) for split in ("train", "dev"))
-    assert (train.learned_from, dev.learned_from) == (train.n, 0)
+    assert (train.n_learned_from, dev.n_learned_from) == (train.n, 0)
 
 
 @pytest.mark.parametrize(

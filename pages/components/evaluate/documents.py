@@ -7,7 +7,7 @@ from math import ceil
 
 import streamlit as st
 
-from norlex_core.evaluation import Evaluation
+from norlex_core.evaluation import Evaluation, HitsOfEntry
 from norlex_core.lexicon import SIDES
 from pages.components.evaluate.matrix import Cell
 from pages.components.figures.scores import waterfall
@@ -85,23 +85,25 @@ def _one_document(evaluation: Evaluation, row: int) -> None:
 def _top_hits(evaluation: Evaluation) -> None:
     st.subheader("Top hits", anchor=False, help=terms.HIT)
     st.caption(
-        "How often each word occurs in positive (blue, left) and in negative documents. "
-        "× prunes a word: it stops counting."
+        f"How often each word occurs in {' / '.join(evaluation.classes)} documents, from the "
+        "left. × prunes a word: it stops counting."
     )
     lexicon = evaluation.scores.lexicon
     for side in SIDES:
         top = list(
             islice((h for h in evaluation.hits_by_entry() if h.entry.polarity == side), TOP_HITS)
         )
-        most = max((hits.in_positive + hits.in_negative for hits in top), default=1)
+        counted = {hits.entry: _by_class(evaluation, hits) for hits in top}
+        most = max((sum(counts.values()) for counts in counted.values()), default=1)
         cells: list[Node] = []
-        for entry, *counts in top:
+        for entry, counts in counted.items():
             parts = (
                 node(tone, tag="span", style=f"width: {count / most:.1%}")
-                for tone, count in zip(SIDES, counts, strict=True)
+                for tone, count in counts.items()
             )
             label = node("", chips.chip(entry, " ", chips.prune_tool(entry)))
-            cells += [label, node("bar", *parts), small(f"{counts[0]:,} / {counts[1]:,}")]
+            numbers = " / ".join(f"{count:,}" for count in counts.values())
+            cells += [label, node("bar", *parts), small(numbers)]
         st.markdown(f"**{side.capitalize()} entries**")
         tree = node("bars", *cells or [small("None occur.")])
         chips.show(tree, f"top {side}", lexicon.name, evaluation.corpus.name)
@@ -110,10 +112,14 @@ def _top_hits(evaluation: Evaluation) -> None:
 
 def _all_hits(evaluation: Evaluation) -> list[dict[str, object]]:
     return [
-        {"term": entry.spelling, "polarity": entry.polarity}
-        | {f"hits in {side} documents": count for side, count in zip(SIDES, counts, strict=True)}
-        for entry, *counts in evaluation.hits_by_entry()
+        {"term": hits.entry.spelling, "polarity": hits.entry.polarity}
+        | {f"hits in {name} documents": n for name, n in _by_class(evaluation, hits).items()}
+        for hits in evaluation.hits_by_entry()
     ]
+
+
+def _by_class(evaluation: Evaluation, hits: HitsOfEntry) -> dict[str, int]:
+    return {name: getattr(hits, f"in_{name}") for name in evaluation.classes}
 
 
 def _take_apart(corpus: str, row: int) -> None:

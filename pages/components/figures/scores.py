@@ -1,7 +1,6 @@
 """Scores from one document to all of them, and over time."""
 
 from collections.abc import Mapping
-from textwrap import TextWrapper
 
 import numpy as np
 from plotly.graph_objects import Figure
@@ -13,7 +12,6 @@ from pages.components.figures.style import ACCENT, COLOURS, GREY, SHARE_COLOURS,
 
 MAX_STEPS = 24
 PATTERNS = {"positive": "", "negative": "/", "neutral": "."}
-STEP_LETTERS = 8  # Five such labels fit across a phone.
 
 
 def waterfall(scored: ScoredText) -> Figure:
@@ -130,29 +128,3 @@ def confusion(
     return figure(
         [trace], height, xaxis={"title": "Scored"}, yaxis={"title": "Is", "autorange": "reversed"}
     )
-
-
-def step_by_step(evaluations: dict[str, Evaluation], shown: int) -> Figure:
-    """Later steps keep their places, empty. The bars start where a coin would end."""
-    reached = [evaluation.balanced_accuracy for evaluation in evaluations.values()][:shown]
-    wrapper = TextWrapper(STEP_LETTERS, break_long_words=False, break_on_hyphens=False)
-    steps = ["<br>".join(wrapper.wrap(name)) for name in evaluations]
-    bars = {
-        "type": "bar",
-        "x": steps[:shown],
-        "y": [accuracy - 0.5 for accuracy in reached],
-        "base": 0.5,
-        "text": [f"{accuracy:.1%}" for accuracy in reached],
-        "textposition": "outside",
-        "cliponaxis": False,
-        "marker": {"color": [GREY] * (shown - 1) + [ACCENT]},
-        "hoverinfo": "skip",
-    }
-    order = {
-        "categoryarray": steps,
-        "range": [-0.5, len(steps) - 0.5],
-        "tickangle": 0,
-        "tickfont": {"size": 11},
-    }
-    scale = {"tickformat": ".0%", "range": [min(0.5, *reached), 1], "title": "Balanced accuracy"}
-    return figure([bars], 230, xaxis=order, yaxis=scale)

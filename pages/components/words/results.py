@@ -24,8 +24,8 @@ def show_result(
     if evaluation := session.evaluation_if_any(of=lexicon):
         where = terms.documents_of(evaluation)
         facts.append(f"balanced accuracy {evaluation.balanced_accuracy:.1%} on {where}")
-        if evaluation.learned_from:
-            facts.append(f"it learned from {evaluation.learned_from:,} of those documents")
+        if evaluation.n_learned_from:
+            facts.append(f"it learned from {evaluation.n_learned_from:,} of those documents")
     st.markdown(" · ".join(facts))
     for remark in (remark for source in lexicon.sources for remark in source.remarks):
         notice(remark)
