@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from norlex_core.corpus import (
     Corpus,
@@ -42,7 +42,14 @@ from norlex_core.formats.tables import (
     read_grid,
     table_in,
 )
-from norlex_core.formats.whole_tables import Source, TextRow, TextTable, open_table, read_whole
+from norlex_core.formats.whole_tables import (
+    Source,
+    TextRow,
+    TextTable,
+    open_table,
+    read_whole,
+    regular_cells,
+)
 from norlex_core.progress import Progress, silent, stage
 from norlex_core.text import analyse, check_language
 
@@ -115,7 +122,7 @@ class CorpusFile:
         parts: list[pa.Table] = []
         places = []
         for source, table, lines in zip(self._sources, self.tables, self._lines, strict=False):
-            cells, numbers = _with_numbers(read_whole(source, table), as_text=len(self.tables) > 1)
+            cells, numbers = _with_numbers(source, table, as_text=len(self.tables) > 1)
             places.append(np.searchsorted(numbers, lines) + sum(map(len, parts)))
             parts.append(cells)
         if len(parts) > 1:
@@ -124,14 +131,17 @@ class CorpusFile:
         return FileTable(parts[0], np.concatenate(places)) if parts else None
 
 
-def _with_numbers(table: TextTable, as_text: bool) -> tuple[pa.Table, list[int]]:
+def _with_numbers(source: Source, table: Table, as_text: bool) -> tuple[pa.Table, ArrayLike]:
     def rows() -> Iterator[Row]:
-        for row in table.rows:
+        for row in whole.rows:
             numbers.append(row.number)
             yield row.cells
 
     numbers: list[int] = []
-    heading = table.heading
+    heading = (whole := read_whole(source, table)).heading
+    if regular := regular_cells(source, table):
+        named = heading.as_arrow().schema
+        return pa.Table.from_arrays(regular[0].columns, schema=named), regular[1]
     types = [pa.string()] * len(heading.names) if as_text else heading.types
     return heading._replace(rows=rows(), types=types).as_arrow(), numbers
 

@@ -36,11 +36,15 @@ class Decoder:
     def utf8(self, data: bytes, name: str) -> bytes:
         """With `\\n` as the only line end. As bytes, a large file takes half the memory."""
         self.used = encoding = self._encoding_of(data, name)
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError as error:
-            raise _undecodable(name, error) from error
-        data = (data if encoding == "utf_8" else text.encode()).removeprefix(codecs.BOM_UTF8)
+        decoder, pieces = codecs.getincrementaldecoder(encoding)(), []
+        for start in range(0, len(data), _START):  # As one string, it would take far more memory.
+            try:
+                piece = decoder.decode(data[start : start + _START], start + _START >= len(data))
+            except UnicodeDecodeError as error:
+                raise _undecodable(name, error, data.count(b"\n", 0, start)) from error
+            if encoding != "utf_8":
+                pieces.append(piece.encode())
+        data = (b"".join(pieces) if pieces else data).removeprefix(codecs.BOM_UTF8)
         if b"\r" in data:
             data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
         if (at := data.find(0)) >= 0:

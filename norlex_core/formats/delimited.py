@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 import numpy as np
+import pyarrow as pa
+from numpy.typing import NDArray
 
 from norlex_core.errors import NorLexError
 from norlex_core.formats import files
@@ -27,7 +29,7 @@ def delimited_grid(data: bytes, file: str, schema: Schema) -> Grid:
     # Quotes must pair up in a CSV. Other files are often written without quoting.
     may_be_bare = separator in ("\t", NO_SEPARATOR) and b'"' in data
     is_quoted = not may_be_bare or _is_quoted(data, separator, is_csv)
-    lines = _split_regular(data, file, separator) if is_quoted and len(data) > LARGE else None
+    lines = _split_regular(data, file, separator) if is_quoted else None
     lines = lines or filled_lines(_split(data, file, separator, is_quoted), file)
     return Grid(file, "line", lines, separator=separator, is_quoted=is_quoted)
 
@@ -72,30 +74,41 @@ def _is_quoted(data: bytes, separator: str, is_csv: bool) -> bool:
     return len({line.count(separator) for line in _lines(data) if not line.isspace()}) > 1
 
 
-def _split_regular(data: bytes, file: str, separator: str) -> list[Line] | None:
-    """For rows of one length with well-placed quotes. pyarrow would let a stray one eat rows."""
-    import pyarrow as pa
+def regular_rows(data: bytes, separator: str) -> tuple[NDArray[np.intp], pa.RecordBatchReader]:
+    """Each row's line, and the cells as they are written. It raises `ArrowInvalid`, now or as it
+    is read, unless the file is large, its rows of one length, and its quotes well placed."""
+    if len(data) <= LARGE or (b"\r" in data and data.count(b"\r") > data.count(b"\r\n")):
+        raise pa.ArrowInvalid
     from pyarrow import csv as arrow_csv
 
     codes = np.frombuffer(data, np.uint8)
-    quotes, ends = np.flatnonzero(codes == ord('"')), np.flatnonzero(codes == ord("\n"))
+    quotes, ends = _places(codes, '"'), _places(codes, "\n")
     outside = codes.take(np.concatenate([quotes[::2] - 1, quotes[1::2] + 1]), mode="clip")
-    is_paired = len(quotes) % 2 == 0 and np.isin(outside, list(f'{separator}"\n'.encode())).all()
-    if not is_paired:
-        return None
+    if len(quotes) % 2 or not np.isin(outside, list(f'{separator}"\r\n'.encode())).all():
+        raise pa.ArrowInvalid  # pyarrow would let a stray quote eat rows.
     # A row starts after each line end that has an even number of quotes before it.
-    numbers = chain([1], map(int, np.flatnonzero(np.searchsorted(quotes, ends) % 2 == 0) + 2))
-    options = arrow_csv.ParseOptions(delimiter=separator, newlines_in_values=True)
-    options.ignore_empty_lines = False
+    numbers = np.append(1, np.flatnonzero(np.searchsorted(quotes, ends) % 2 == 0) + 2)
+    return numbers, arrow_csv.open_csv(
+        pa.BufferReader(data),
+        arrow_csv.ReadOptions(autogenerate_column_names=True),
+        arrow_csv.ParseOptions(
+            delimiter=separator, newlines_in_values=True, ignore_empty_lines=False
+        ),
+        arrow_csv.ConvertOptions(default_column_type=pa.string(), check_utf8=False),
+    )
+
+
+def _places(codes: NDArray[np.uint8], character: str) -> NDArray[np.intp]:
+    starts = range(0, len(codes), _SAMPLE)  # A mask of the whole file would be slow to allocate.
+    found = (at + np.flatnonzero(codes[at : at + _SAMPLE] == ord(character)) for at in starts)
+    return np.concatenate(list(found))
+
+
+def _split_regular(data: bytes, file: str, separator: str) -> list[Line] | None:
     try:
-        batches = arrow_csv.open_csv(
-            pa.BufferReader(data),
-            arrow_csv.ReadOptions(autogenerate_column_names=True),
-            options,
-            arrow_csv.ConvertOptions(default_column_type=pa.string(), check_utf8=False),
-        )
+        numbers, batches = regular_rows(data, separator)
         rows = chain.from_iterable(zip(*one.to_pydict().values(), strict=True) for one in batches)
-        return filled_lines(zip(numbers, rows, strict=False), file)
+        return filled_lines(zip(numbers.tolist(), rows, strict=False), file)
     except pa.ArrowInvalid:
         return None
 

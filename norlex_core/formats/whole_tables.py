@@ -3,18 +3,21 @@
 import csv
 import io
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, tee
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
 import pyarrow as pa
+from numpy.typing import NDArray
 
 from norlex_core.errors import NorLexError
 from norlex_core.formats import files, grids, records
 from norlex_core.formats.cells import as_text
 from norlex_core.formats.decoding import Decoder
-from norlex_core.formats.delimited import NO_SEPARATOR, unreadable
+from norlex_core.formats.delimited import NO_SEPARATOR, regular_rows, unreadable
 from norlex_core.formats.documents import CORPUS, texts_alone
 from norlex_core.formats.table_writers import Dialect, Row, WholeTable
 from norlex_core.formats.tables import NOT_USED, Choices, Table, read_grid, table_in
@@ -91,6 +94,21 @@ def read_whole(source: Source, table: Table) -> TextTable:
         for number, row in numbered
     )
     return TextTable(WholeTable(names, (), types, dialect), rows)
+
+
+def regular_cells(source: Source, table: Table) -> tuple[pa.Table, NDArray[np.intp]] | None:
+    """The rows of `read_whole` and their numbers, far sooner, if it is a large and regular CSV."""
+    grid = table.grid
+    if not (grid.separator and grid.is_quoted):
+        return None
+    data = _bytes(source)
+    data = data if grid.encoding == "utf_8" else data.decode(grid.encoding).encode()
+    try:
+        numbers, batches = regular_rows(data.removeprefix(BOM_UTF8).rstrip(b"\r\n"), grid.separator)
+        cells, above = batches.read_all(), int(numbers.searchsorted(table.header_line, "right"))
+    except pa.ArrowInvalid:
+        return None
+    return (cells[above:], numbers[above:]) if cells.num_columns == len(table.header) else None
 
 
 def _path(name: str, names: list[str]) -> list[Any]:

@@ -9,7 +9,7 @@ from pathlib import Path
 import pandas as pd
 
 from norlex_core.formats.corpora import read_documents
-from tests.benchmarks.timing import timed
+from tests.benchmarks.timing import cpu_timed
 
 SIZES = (50_000, 500_000)
 FORMATS = {
@@ -23,11 +23,15 @@ FORMATS = {
 # In a process of its own, which reports its own peak: a forked one starts from its parent's.
 READ = """
 import pathlib, re, sys, time
-from norlex_core.formats.corpora import read_documents
-start = time.perf_counter()
-count = len(read_documents(pathlib.Path(sys.argv[1])))
+from norlex_core.formats.corpora import CorpusFile
+start = time.process_time()
+file = CorpusFile(pathlib.Path(sys.argv[1]))
+count = len(file.documents()[0])
+file.forget_rows()
+read = time.process_time() - start
+file.whole_table()
 peak = re.search(r"VmHWM:\\s*(\\d+)", pathlib.Path("/proc/self/status").read_text())[1]
-print(count, time.perf_counter() - start, peak)
+print(count, read, time.process_time() - start, peak)
 """
 
 
@@ -45,9 +49,10 @@ def run(data):
         for ending, (save, load) in FORMATS.items():
             with tempfile.TemporaryDirectory() as folder:
                 save(frame, path := Path(folder, f"reviews.{ending}"))
-                baseline, _ = timed(lambda load=load, path=path: len(load(path)))
+                baseline, _ = cpu_timed(lambda load=load, path=path: len(load(path)))
                 printed = subprocess.check_output([sys.executable, "-c", READ, path])
-                count, seconds, peak = map(float, printed.split())
+                count, seconds, in_all, peak = map(float, printed.split())
                 assert count == size
                 sizes = f"{path.stat().st_size / 1e6:.0f} MB, peak {peak / 2**20:.2f} GB"
             yield f"Read {size:,} reviews from {ending} ({sizes})", baseline, seconds
+            yield "The same, and keeping the file's own cells, as an import does", baseline, in_all

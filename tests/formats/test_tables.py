@@ -230,7 +230,7 @@ def test_too_many_rows_are_refused(write, monkeypatch, content):
         read_documents(write("a", content))
 
 
-awkward_cells = st.text(st.sampled_from('ab å,"\n'), max_size=4)
+awkward_cells = st.text(st.sampled_from('ab å,"\n\r'), max_size=4)
 
 
 @given(st.lists(st.tuples(awkward_cells, awkward_cells), max_size=5), st.booleans())
@@ -238,7 +238,9 @@ def test_a_large_file_is_split_as_a_small_one(write, monkeypatch, rows, is_well_
     def outcome(large):
         monkeypatch.setattr(delimited, "LARGE", large)
         try:
-            return collect(path)
+            file = CorpusFile(path)
+            documents, (cells, rows) = file.documents(), file.whole_table()
+            return documents, cells.schema.metadata, cells.to_pydict(), rows.tolist()
         except NorLexError as error:
             return str(error)
 
