@@ -106,8 +106,9 @@ class Index:
         ids, bounds = self.tokens.ids, self.tokens.bounds.astype(np.int32)
         rows = np.ones(len(ids), np.int32), ids, bounds
         counts = csr_array(rows, shape=(len(self), len(self.tokens.readings))).tocsc()
+        del rows
         counts.sum_duplicates()
-        return counts
+        return counts.copy()  # Or it would keep room for every token.
 
     def is_quicker_to_search(self, words: Collection[Any]) -> bool:
         """Whether looking each of these up is quicker than going through all the readings."""

@@ -1,7 +1,7 @@
 """The one function from text to tokens."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
@@ -13,11 +13,19 @@ from norlex_core.text.languages import NORWEGIAN, check_language
 from norlex_core.text.norwegian.listed_words import lemmas_alone
 from norlex_core.text.norwegian.lookup import Source
 from norlex_core.text.norwegian.tagger import Tagger, load_tagger
-from norlex_core.text.stream import Stream, distinct, replace, stream_of_sentences, stream_of_texts
+from norlex_core.text.stream import (
+    Stream,
+    distinct,
+    joined,
+    replace,
+    stream_of_sentences,
+    stream_of_texts,
+)
 from norlex_core.text.tokeniser import fold, is_punctuation
 from norlex_core.text.tokens import Readings, Tokens, WordClass
 
 _BULK_CHARACTERS = 10_000  # From here on, Arrow saves more time than setting it up takes.
+_BATCH_CHARACTERS = 1 << 27  # Bounds the memory. Each batch looks its words up anew.
 _LONGEST_WORD = 100
 _LOADING = threading.Lock()
 
@@ -25,23 +33,32 @@ _LOADING = threading.Lock()
 def analyse(texts: Sequence[str], language: str = NORWEGIAN, progress: Progress = silent) -> Tokens:
     """Split texts into sentences and tokens, and give each token its lemma and word class."""
     language = check_language(language)
-    progress(0, "Splitting into words")
-    if sum(map(len, texts)) < _BULK_CHARACTERS:
-        stream = stream_of_texts(texts)
+    if (size := sum(map(len, texts))) < _BULK_CHARACTERS:
+        tokens = _read(stream_of_texts(texts), language)
+    elif size + len(texts) <= _BATCH_CHARACTERS:
+        (tokens,) = _in_batches(texts, language, progress)
     else:
-        from pyarrow import default_memory_pool
+        tokens = joined(_in_batches(texts, language, progress))
+    progress(1, "Finding lemmas")
+    return tokens
 
-        from norlex_core.text.bulk import stream_of_corpus
 
+def _in_batches(texts: Sequence[str], language: str, progress: Progress) -> Iterator[Tokens]:
+    from pyarrow import default_memory_pool
+
+    from norlex_core.text import bulk
+
+    batches = bulk.divide(texts, _BATCH_CHARACTERS)
+    for number, batch in enumerate(batches):
+        progress(number / len(batches), "Splitting into words")
         with ThreadPoolExecutor(1) as pool:
             if language == NORWEGIAN:
                 pool.submit(norwegian_tagger)  # Loads while Arrow works.
-            stream = stream_of_corpus(texts)
+            stream = bulk.stream_of_corpus(batch)
         default_memory_pool().release_unused()  # What follows is NumPy's, which cannot reuse it.
-    progress(0.4, "Finding lemmas")
-    tokens = _read(stream, language)
-    progress(1, "Finding lemmas")
-    return tokens
+        progress((number + 0.4) / len(batches), "Finding lemmas")
+        yield _read(stream, language)
+        del stream  # Or it would be held while the next batch is split.
 
 
 def analyse_split(texts: Sequence[Sequence[Sequence[str]]], language: str = NORWEGIAN) -> Tokens:

@@ -51,7 +51,7 @@ class _Pieces:
 def stream_of_corpus(texts: Sequence[str]) -> Stream:
     """Split one or more texts into sentences and tokens."""
     size = sum(map(len, texts)) + len(texts)
-    shares = in_threads(_share, _divide(texts, max(size // THREADS + 1, _CHARACTERS_PER_RUN)))
+    shares = in_threads(_share, divide(texts, max(size // THREADS + 1, _CHARACTERS_PER_RUN)))
     pieces = _split(
         pa.concat_arrays([share.words for share in shares]),
         pa.concat_arrays([share.frames for share in shares]),
@@ -77,13 +77,13 @@ def stream_of_corpus(texts: Sequence[str]) -> Stream:
     return Stream(spellings, forms, _numbers(pieces.forms), ids, opens, bounds_of(lengths))
 
 
-def _divide(texts: Sequence[str], characters: int) -> list[Sequence[str]]:
+def divide(texts: Sequence[str], characters: int) -> list[Sequence[str]]:
     bounds = bounds_of([len(text) + 1 for text in texts])
     return [texts[first:last] for first, last in runs(bounds, characters)]
 
 
 def _share(texts: Sequence[str]) -> _Share:
-    cuts, text_bounds = zip(*map(_cut, _divide(texts, _CHARACTERS_PER_RUN)), strict=True)
+    cuts, text_bounds = zip(*map(_cut, divide(texts, _CHARACTERS_PER_RUN)), strict=True)
     numbered = pa.chunked_array(cuts).dictionary_encode().chunks
     pieces = numbered[0].dictionary
     parts = pc.extract_regex(pieces, _FRAMED_WORD)
