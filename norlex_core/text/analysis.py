@@ -1,14 +1,13 @@
 """The one function from text to tokens."""
 
 import threading
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
 
 from norlex_core.paths import ASSETS
-from norlex_core.progress import Progress, silent
+from norlex_core.progress import Progress, silent, stage
 from norlex_core.text.languages import NORWEGIAN, check_language
 from norlex_core.text.norwegian.listed_words import lemmas_alone
 from norlex_core.text.norwegian.lookup import Source
@@ -26,6 +25,7 @@ from norlex_core.text.tokens import Readings, Tokens, WordClass
 
 _BULK_CHARACTERS = 10_000  # From here on, Arrow saves more time than setting it up takes.
 _BATCH_CHARACTERS = 1 << 27  # Bounds the memory. Each batch looks its words up anew.
+_MANY_TOKENS = 1 << 21
 _LONGEST_WORD = 100
 _LOADING = threading.Lock()
 
@@ -33,32 +33,36 @@ _LOADING = threading.Lock()
 def analyse(texts: Sequence[str], language: str = NORWEGIAN, progress: Progress = silent) -> Tokens:
     """Split texts into sentences and tokens, and give each token its lemma and word class."""
     language = check_language(language)
-    if (size := sum(map(len, texts))) < _BULK_CHARACTERS:
+    if sum(map(len, texts)) < _BULK_CHARACTERS:
         tokens = _read(stream_of_texts(texts), language)
-    elif size + len(texts) <= _BATCH_CHARACTERS:
-        (tokens,) = _in_batches(texts, language, progress)
     else:
-        tokens = joined(_in_batches(texts, language, progress))
+        from norlex_core.text.bulk import divide
+
+        batches = divide(texts, _BATCH_CHARACTERS)
+        parts = (
+            _analyse_batch(
+                batch, language, stage(progress, n / len(batches), (n + 1) / len(batches))
+            )
+            for n, batch in enumerate(batches)
+        )
+        tokens = joined(parts) if len(batches) > 1 else next(parts)
     progress(1, "Finding lemmas")
     return tokens
 
 
-def _in_batches(texts: Sequence[str], language: str, progress: Progress) -> Iterator[Tokens]:
+def _analyse_batch(texts: Sequence[str], language: str, progress: Progress) -> Tokens:
     from pyarrow import default_memory_pool
 
-    from norlex_core.text import bulk
+    from norlex_core.text.bulk import stream_of_corpus
 
-    batches = bulk.divide(texts, _BATCH_CHARACTERS)
-    for number, batch in enumerate(batches):
-        progress(number / len(batches), "Splitting into words")
-        with ThreadPoolExecutor(1) as pool:
-            if language == NORWEGIAN:
-                pool.submit(norwegian_tagger)  # Loads while Arrow works.
-            stream = bulk.stream_of_corpus(batch)
+    progress(0, "Splitting into words")
+    if language == NORWEGIAN and not _load_norwegian.cache_info().currsize:
+        threading.Thread(target=norwegian_tagger).start()  # Loads while Arrow works.
+    stream = stream_of_corpus(texts)
+    if len(stream.ids) > _MANY_TOKENS:
         default_memory_pool().release_unused()  # What follows is NumPy's, which cannot reuse it.
-        progress((number + 0.4) / len(batches), "Finding lemmas")
-        yield _read(stream, language)
-        del stream  # Or it would be held while the next batch is split.
+    progress(0.4, "Finding lemmas")
+    return _read(stream, language)
 
 
 def analyse_split(texts: Sequence[Sequence[Sequence[str]]], language: str = NORWEGIAN) -> Tokens:

@@ -113,7 +113,7 @@ def _cut(texts: Sequence[str]) -> tuple[pa.Array, NDArray[np.intp]]:
 
 
 def _split(words: pa.Array, frames: pa.Array) -> _Pieces:
-    words, frames = in_threads(pc.dictionary_encode, [words, frames])
+    words, frames = words.dictionary_encode(), frames.dictionary_encode()
     tokens: list[str] = []
     breaks: list[int] = []
     sizes = []
