@@ -1,5 +1,6 @@
 """JSON Lines, and the shapes that a table takes in JSON."""
 
+import io
 import json
 import re
 from collections.abc import Iterable, Iterator
@@ -15,6 +16,7 @@ from norlex_core.formats.grids import Grid, Line, within_limit
 KEY = "key"  # The column for the keys of an object that holds one record under each.
 MAX_KEYS = 1000
 LINE_ENDINGS = (".jsonl", ".ndjson")
+_DECODER = json.JSONDecoder(strict=False)
 _NEXT = re.compile(r"[^\s,]")
 
 
@@ -24,7 +26,22 @@ def is_json(data: bytes, file: str) -> bool:
 
 
 def json_grid(data: bytes, file: str, schema: Schema) -> Grid:
+    if is_json_lines(io.TextIOWrapper(io.BytesIO(data), "utf-8"), file):
+        # As one string, a large file could take four times its size.
+        return _grid(file, "line", values_by_line(map(bytes.decode, io.BytesIO(data)), file))
     return _grid(file, *json_records(data.decode(), file, schema))
+
+
+def is_json_lines(lines: Iterable[str], file: str) -> bool:
+    first = (
+        [line.strip() for line in islice(lines, 2)] if files.ending(file) in LINE_ENDINGS else []
+    )
+    return len(first) == 2 and all(line.startswith("{") and line.endswith("}") for line in first)
+
+
+def values_by_line(lines: Iterable[str], file: str) -> Iterator[tuple[int, Any]]:
+    for number, line in enumerate(lines, 1):
+        yield from values_in(line, file, number)
 
 
 def json_records(text: str, file: str, schema: Schema) -> tuple[str, Iterable[tuple[int, Any]]]:
@@ -102,13 +119,12 @@ def _flattened(record: dict[str, Any]) -> Iterator[tuple[str, Any]]:
 
 def values_in(text: str, file: str, line: int = 1) -> Iterator[tuple[int, Any]]:
     """Each JSON value in the text, with the line that it starts on."""
-    decoder = json.JSONDecoder(strict=False)
     start, end = 0, 0
     while found := _NEXT.search(text, end):
         line += text.count("\n", start, found.start())
         start = found.start()
         try:
-            value, end = decoder.raw_decode(text, start)
+            value, end = _DECODER.raw_decode(text, start)
         except json.JSONDecodeError as error:
             # A line that lacks its closing brace is noticed only at the start of the next.
             at = start + len(text[start : error.pos].rstrip())

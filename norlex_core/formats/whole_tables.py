@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from codecs import BOM_UTF8
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain, islice, tee
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -176,13 +176,11 @@ def _json_rows(source: Source, grid: grids.Grid) -> tuple[list[str], Numbered]:
     """The keys, if the records have any, and the rows. JSON Lines are gone through twice."""
     decoder = Decoder(grid.encoding)
 
-    def values() -> Iterator[tuple[int, Any]]:
-        if not _is_json_lines(source, decoder):
-            text = decoder.text(_bytes(source), grid.file)
-            yield from records.json_records(text, grid.file, CORPUS)[1]
-            return
-        for number, line in enumerate(decoder.lines(source), 1):
-            yield from records.values_in(line, grid.file, number)
+    def values() -> Iterable[tuple[int, Any]]:
+        if _is_json_lines(source, decoder):
+            return records.values_by_line(decoder.lines(source), grid.file)
+        text = decoder.text(_bytes(source), grid.file)
+        return records.json_records(text, grid.file, CORPUS)[1]
 
     if grid.header is None:
         return [], ((n, row if isinstance(row, list) else [row]) for n, row in values())
@@ -192,10 +190,7 @@ def _json_rows(source: Source, grid: grids.Grid) -> tuple[list[str], Numbered]:
 
 
 def _is_json_lines(source: Source, decoder: Decoder) -> bool:
-    if not isinstance(source, Path) or files.ending(source) not in records.LINE_ENDINGS:
-        return False
-    first = [line.strip() for line in islice(decoder.lines(source), 2)]
-    return len(first) == 2 and all(line.startswith("{") and line.endswith("}") for line in first)
+    return isinstance(source, Path) and records.is_json_lines(decoder.lines(source), source.name)
 
 
 def _bytes(source: Source) -> bytes:
