@@ -44,6 +44,7 @@ with st.container(horizontal=True, vertical_alignment="center"):
         key="stop",
         bind="query-params",
         label_visibility="collapsed",
+        wrap=True,
     )
     following = titles[titles.index(title) + 1 :]
     st.button("Next", type="primary", disabled=not following, on_click=go_to, args=following[:1])
@@ -61,8 +62,8 @@ draw(
     title=f"The score so far: balanced accuracy on {terms.documents_in(start.corpus.name, 'dev')}",
     help=f"{terms.BALANCED_ACCURACY} {terms.SPLITS}",
 )
-if start.corpus.is_illustration:
-    st.caption(builtin.ILLUSTRATION)
+caveat = builtin.ILLUSTRATION if start.corpus.is_illustration else ""
+st.caption(f"*Noise* is what chance alone can do, and *p* how often it does so much. {caveat}")
 if flattered := [name for name, score in reached.items() if score.n_learned_from]:
     notice(
         f"These learned from some of the documents, and may score too well: {', '.join(flattered)}."

@@ -17,7 +17,7 @@ from pages.components.shell.notices import plain
 from pages.components.shell.subject import Subject
 from pages.components.words import chips
 
-NEAREST = 6  # In each model.
+NEAREST = 5  # In each model.
 REGION = "region of the map"
 
 

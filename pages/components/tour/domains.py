@@ -13,11 +13,12 @@ from pages.components.words import chips
 EVERYDAY = [
     ("Hotellet var billig.", "The hotel was cheap.", Polarity.POSITIVE),
     ("Legen sier at kulen er ufarlig.", "The doctor says the lump is harmless.", Polarity.POSITIVE),
-    ("Ulykken var skremmende.", "The accident was frightening.", Polarity.NEGATIVE),
+    ("Turen var skremmende.", "The trip was frightening.", Polarity.NEGATIVE),
     ("Naboen er frekk.", "The neighbour is rude.", Polarity.NEGATIVE),
     ("Barna er redde for krigen.", "The children are afraid of the war.", Polarity.NEGATIVE),
     ("Maten var deilig.", "The food was delicious.", Polarity.POSITIVE),
 ]
+ACROSS = "grid-column: 1 / -1; margin-top: .5rem"
 
 
 def step() -> None:
@@ -30,11 +31,11 @@ def step() -> None:
         f"{reviews.name} **{right[1]}**. They were written to show where the two part, so that is "
         "no measure of either."
     )
-    cells = [small("The sentence"), *(small(one.name) for one in both)]
+    cells = [node("", one.name, tag="b") for one in both]
     for text, english, side in EVERYDAY:
-        cells.append(node("", f"{english} ", small(side)))
+        cells.append(node("faint", f"“{english}” is {side}", style=ACROSS))
         cells += [_reading(text, one, side) for one in both]
-    columns = "grid-template-columns: repeat(3, minmax(0, 1fr)); gap: .6rem"
+    columns = "grid-template-columns: repeat(2, minmax(0, 1fr)); gap: .1rem .6rem"
     show(node("rows", *cells, style=columns), "everyday", reviews)
     st.markdown(
         f"Now go from {general.name} to {reviews.name} on "
@@ -51,4 +52,4 @@ def step() -> None:
 def _reading(text: str, lexicon: Lexicon, side: Polarity) -> Node:
     scored = read(text, lexicon)
     verdict = f"{'✓' if scored.label == side else '✗'} {scored.label}"
-    return node("", chips.highlighted(scored), small(verdict))
+    return node("chips", chips.highlighted(scored), small(verdict))

@@ -78,6 +78,7 @@ def _expansion() -> None:
         partial(chips.open_card, scratch.NAME, preview=grown()),
         of=Subject(lexicon="expansion of seeds", vectors=builtin.VECTORS),
         title="Four seeds in the middle, and the words that each brings in. Click one to meet it",
+        help="A *conflict* is a word that was reached from both sides. The next step says why.",
     )
     with exercise(f"Are more words better? Take another number of neighbours than {PUBLISHED.k}."):
         k = st.slider("Neighbours", 1, 12, 2, key="neighbours", bind="query-params")
@@ -105,7 +106,7 @@ def _antonyms() -> None:
         word, sides = typed("Your word", "god", "word"), _sides()
         near = [one for one, _ in builtin.vectors(builtin.VECTORS).most_similar(word, DEPTH)]
         show(node("chips", *map(sides.chip, near)), "neighbours", grown())
-        st.markdown(f"By {sides.names}, {sides.tally(word, near)}.")
+        st.markdown(f"Here {sides.tally(word, near)}. :gray[Sides are from {sides.names}.]")
 
 
 def _fine_tuning() -> None:
@@ -114,14 +115,15 @@ def _fine_tuning() -> None:
         [_opposites(name, words) for name in (builtin.VECTORS, builtin.CNN)]
         for words in _judged_words()
     )
+    left = sum(at_others[1]) / sum(at_others[0])
     st.markdown(
         "The thesis tries a cure: a network (a CNN) learns to tell positive texts from negative "
         f"ones, and may move the vectors as it does. That made {builtin.CNN}, which has seen no "
         f"lexicon. Among the seeds' {DEPTH} nearest neighbours, the number of opposites "
         f"{claims.change_of_count(*at_seeds)}. For the {OTHER_WORDS} "
         f"commonest other words of {general().name}, it "
-        f"{claims.change_of_count(*at_others)}: {sum(at_others[1]) / sum(at_others[0]):.0%} as "
-        f"many are left.\n\nThe same expansion now gives **{len(after):,} entries**, with "
+        f"{claims.change_of_count(*at_others)}. That leaves {left:.0%} as many as before."
+        f"\n\nThe same expansion now gives **{len(after):,} entries**, with "
         f"{len(_strays(after)):,} strays and {after.sizes[Polarity.CONFLICT]:,} conflicts, where "
         f"it had {len(_strays(before)):,} and {before.sizes[Polarity.CONFLICT]:,}. "
         f"{claims.change_of_score(scored(before), scored(after))}"
