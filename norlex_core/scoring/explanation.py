@@ -11,7 +11,7 @@ from norlex_core.scoring.rules import UNIT, Hit, Rule
 from norlex_core.scoring.scores import Scores
 from norlex_core.text import analyse, spans
 
-BATCH_CHARACTERS = 12_000_000  # Bounds the memory, however many texts there are.
+BATCH_CHARACTERS = 24_000_000  # Bounds the memory, however many texts there are.
 
 
 class Piece(NamedTuple):

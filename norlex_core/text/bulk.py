@@ -78,7 +78,7 @@ def stream_of_corpus(texts: Sequence[str]) -> Stream:
 
 
 def divide(texts: Sequence[str], characters: int) -> list[Sequence[str]]:
-    bounds = bounds_of([len(text) + 1 for text in texts])
+    bounds = bounds_of(np.fromiter(map(len, texts), np.int64) + 1)
     return [texts[first:last] for first, last in runs(bounds, characters)]
 
 
@@ -103,7 +103,7 @@ def _cut(texts: Sequence[str]) -> tuple[pa.Array, NDArray[np.intp]]:
     encoded = [b"\n" + text.encode(errors="ignore") for text in texts]
     content = b"".join(encoded)
     octets = np.frombuffer(content, np.uint8)
-    text_bounds = bounds_of([len(text) for text in encoded])
+    text_bounds = bounds_of(np.fromiter(map(len, encoded), np.int64))
     is_space = (octets == ord(" ")) | (octets == ord("\n"))
     is_edge = np.zeros(len(octets) + 1, np.bool_)
     is_edge[1:-1] = is_space[:-1] & ~is_space[1:]

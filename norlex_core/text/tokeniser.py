@@ -69,7 +69,7 @@ _CLOSERS = frozenset(')]»”"' + _APOSTROPHES)
 
 def fold(text: str) -> str:
     """The spelling under which words are compared. Only emoticons keep their case, as in `:P`."""
-    if text.isalpha() and "ʼ" not in text:  # That apostrophe counts as a letter.
+    if _is_plain_word(text):
         text = text.lower()
     else:
         text = _APOSTROPHE.sub("'", _INVISIBLE.sub("", text))
@@ -79,12 +79,18 @@ def fold(text: str) -> str:
     return _STRETCH.sub(lambda stretch: unicodedata.normalize("NFC", stretch[0]), text)
 
 
+def _is_plain_word(text: str) -> bool:
+    return text.isalpha() and "ʼ" not in text  # That apostrophe counts as a letter.
+
+
 def _lower_unless_face(token: re.Match[str]) -> str:
     return token[0] if is_face(token[0]) else token[0].lower()
 
 
 def split_words(term: str) -> list[str]:
     """The folded tokens of a lexicon term."""
+    if _is_plain_word(term):
+        return [fold(term)]
     return [fold(term[start:end]) for start, end in spans(term)]
 
 
@@ -123,7 +129,7 @@ def split_text(text: str) -> tuple[list[str], list[Break]]:
 
 def split_chunk(chunk: str) -> tuple[list[str], list[Break]]:
     """The tokens of a stretch without whitespace, and the break after each."""
-    if chunk.isalpha() and chunk.isascii():
+    if _is_plain_word(chunk):
         return [chunk], [Break.NO]
     tokens: list[str] = _TOKEN.findall(_INVISIBLE.sub("", chunk))
     breaks: list[Break] = []

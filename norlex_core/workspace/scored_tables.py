@@ -18,7 +18,7 @@ from norlex_core.scoring.rules import Rule
 from norlex_core.scoring.scores import Scores
 
 # Together they bound the memory, however long the table is.
-BATCH_ROWS, BATCH_CHARACTERS = 100_000, 8_000_000
+BATCH_ROWS, BATCH_CHARACTERS = 250_000, 20_000_000
 RESULT_TYPES = (pa.float64(), pa.string(), pa.int64(), pa.float64())
 
 
