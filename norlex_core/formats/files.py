@@ -44,7 +44,7 @@ def stem(path: Path) -> str:
 
 def ending(path: PurePath | str) -> str:
     """The ending that tells the format: `.csv` for `reviews.CSV.gz`."""
-    return PurePath(str(path).lower().removesuffix(".gz")).suffix
+    return os.path.splitext(str(path).lower().removesuffix(".gz"))[1]  # noqa: PTH122 (Far quicker.)
 
 
 def existing(path: Path | str) -> Path:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import compress, count
+from operator import call
 from typing import Any
 
 import numpy as np
@@ -24,6 +25,7 @@ from norlex_core.text.headwords import headwords_of
 from norlex_core.text.languages import NORWEGIAN
 from norlex_core.text.respelling import respellings_of
 from norlex_core.text.stream import bounds_of, ranges
+from norlex_core.text.threads import in_threads
 from norlex_core.text.tokeniser import is_face
 
 KEPT_SHIFTERS = 3
@@ -93,6 +95,10 @@ class Index:
         """Each part is made when it is first needed, and scoring raw texts needs few."""
         forms, lemmas = tokens.readings.forms, tokens.readings.lemmas
         return cls(language, tokens, None, SortedWords(forms), SortedWords(lemmas))
+
+    def complete(self) -> None:
+        """Make the parts that are stored, side by side."""
+        in_threads(call, [lambda: self.counts, lambda: (self.forms.order, self.lemmas.order)])
 
     def __len__(self) -> int:
         return len(self.tokens.bounds) - 1

@@ -40,6 +40,7 @@ def save_corpus(corpus: Corpus, folder: Path) -> None:
     import pyarrow.parquet as pq
 
     index, tokens = corpus.index, corpus.index.tokens
+    index.complete()
     pq.write_table(corpus.details, folder / "documents.parquet")
     _save_table(pa.record_batch({"text": corpus.texts}), folder / "texts.arrow")
     if corpus.file_table:
@@ -186,7 +187,7 @@ def word_class_of(number: int | None) -> WordClass | None:
 
 def pack(words: list[str]) -> NDArray[np.uint8]:
     """No word holds a line break, and splitting one text is the fastest way to get a list back."""
-    return np.frombuffer("".join(word + "\n" for word in words).encode(), np.uint8)
+    return np.frombuffer("\n".join([*words, ""]).encode(), np.uint8)
 
 
 def unpack(packed: NDArray[np.uint8]) -> list[str]:
