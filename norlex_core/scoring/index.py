@@ -26,14 +26,11 @@ from norlex_core.text.languages import NORWEGIAN
 from norlex_core.text.respelling import respellings_of
 from norlex_core.text.stream import bounds_of, ranges
 from norlex_core.text.threads import in_threads
-from norlex_core.text.tokeniser import is_face
 
 KEPT_SHIFTERS = 3
 _FEW_TOKENS = 10_000  # For fewer, SciPy takes longer to get ready than NumPy to sort.
 _READINGS_PER_SEARCH = 300  # Looking a word up costs as much as going through this many.
-# Names and function words are not compounds.
-_MAY_BE_COMPOUND = np.isin(list(WordClass), (WordClass.ADJECTIVE, WordClass.NOUN, WordClass.VERB))
-_MAY_BE_FACE = np.isin(list(WordClass), (WordClass.OTHER, WordClass.PUNCTUATION))
+_COMPOUND_CLASSES = (WordClass.ADJECTIVE, WordClass.NOUN, WordClass.VERB)
 _LAST_CHARACTER = "\U0010ffff"
 
 
@@ -48,16 +45,8 @@ class SortedWords:
     def order(self) -> NDArray[np.int32]:
         if self.known_order is not None:
             return self.known_order
-        words = self.words
         # Arrow sorts by UTF-8 bytes, which is the order of Python's code points.
-        # The buffers are made by hand, since `pa.array` and `to_numpy` import pandas.
-        content = "\0".join([*words, ""]).encode()
-        ends = np.flatnonzero(np.frombuffer(content, np.uint8) == 0) + 1
-        if len(ends) != len(words):  # A word holds the separator.
-            ends = np.cumsum([len(word.encode()) + 1 for word in words])
-        buffers = [None, pa.py_buffer(np.append(0, ends).astype(np.int64)), pa.py_buffer(content)]
-        order = pc.sort_indices(pa.Array.from_buffers(pa.large_string(), len(words), buffers))
-        return np.frombuffer(order.buffers()[1], np.int64, len(words)).astype(np.int32)
+        return np.asarray(pc.sort_indices(pa.array(self.words, pa.large_string())), np.int32)
 
     def equal_to(self, word: str) -> list[int]:
         return self._between(word, word + "\0")
@@ -168,7 +157,7 @@ class Index:
             return self._shifted[shifters]
         if len(self._shifted) >= KEPT_SHIFTERS:
             self._shifted.clear()
-        shifts = shifts_of(self.tokens, self.language, shifters, self.respellings, self._faces)
+        shifts = shifts_of(self.tokens, self.language, shifters, self.respellings)
         self._shifted[shifters] = shifts
         return shifts
 
@@ -179,7 +168,7 @@ class Index:
     @cached_property
     def respellings(self) -> dict[int, list[str]]:
         """By reading. They are not stored, so they serve corpora of any age."""
-        return respellings_of(self.tokens.readings.forms, self._faces, self.language)
+        return respellings_of(self.tokens.readings, self.language)
 
     @cached_property
     def headwords(self) -> list[str]:
@@ -191,8 +180,8 @@ class Index:
         """The readings that may be compounds, each with its lemma or that of its respelling."""
         if self.language != NORWEGIAN:  # No other has the word list that tells a chance ending.
             return {}
-        lemmas = self.tokens.readings.lemmas
-        plain = {row: lemmas[row] for row in self._rows_in(_MAY_BE_COMPOUND)}
+        readings = self.tokens.readings
+        plain = {row: readings.lemmas[row] for row in readings.rows_in(_COMPOUND_CLASSES)}
         return may_be_compounds(plain | {row: own[-1] for row, own in self.respellings.items()})
 
     def compounds_ending_in(self, heads: Iterable[str]) -> set[int]:
@@ -202,15 +191,6 @@ class Index:
     @cached_property
     def _sorted_compounds(self) -> tuple[list[int], SortedWords]:
         return list(self.compounds), SortedWords(list(self.compounds.values()))
-
-    @cached_property
-    def _faces(self) -> list[int]:
-        forms = self.tokens.readings.forms
-        rows = self._rows_in(_MAY_BE_FACE)
-        return [row for row in rows if not forms[row].isalpha() and is_face(forms[row])]
-
-    def _rows_in(self, is_wanted_class: NDArray[np.bool_]) -> list[int]:
-        return is_wanted_class[self.tokens.readings.classes].nonzero()[0].tolist()
 
     @cached_property
     def _respelled_as(self) -> dict[str, list[int]]:

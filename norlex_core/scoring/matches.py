@@ -16,7 +16,7 @@ from norlex_core.scoring.phrases import Phrases, find_phrases
 from norlex_core.scoring.rules import Rule
 from norlex_core.text import WordClass
 from norlex_core.text.compounds import heads_of
-from norlex_core.text.stream import places_where, ranges
+from norlex_core.text.stream import ranges
 
 # Emoticons that the analysis takes for a word or for several tokens, as `xD`, `8-)` and `D:`.
 _EMOTICON = re.compile(r"x-?[dp]+|(?!.*[^\W\d]{2})(?=.*[^\w\s*])\S+")
@@ -105,7 +105,7 @@ class Matches:
     def _words_in(self, starts: Places, ends: Places) -> Found:
         ids = self.index.tokens.ids
         if len(starts) == 1:  # It may be the whole corpus, whose places would take much memory.
-            places = starts[0] + places_where(self.alone > 0, ids[starts[0] : ends[0]])
+            places = starts[0] + (self.alone > 0)[ids[starts[0] : ends[0]]].nonzero()[0]
         else:
             places = ranges(starts, ends - starts)
             places = places[self.alone.take(ids.take(places)) > 0]
@@ -203,7 +203,6 @@ class Matches:
         tokens, bounds = self.index.tokens, self.index.sentence_bounds
         sentences = self.index.sentences_at(places)
         starts, sizes = bounds[sentences], bounds[sentences + 1] - bounds[sentences]
-        is_word = (
-            tokens.readings.classes[tokens.ids[ranges(starts, sizes)]] != WordClass.PUNCTUATION
-        )
-        return np.bincount(np.repeat(np.arange(len(places)), sizes), is_word) <= 1
+        classes = tokens.readings.classes[tokens.ids[ranges(starts, sizes)]]
+        owners = np.arange(len(places)).repeat(sizes)
+        return np.bincount(owners, classes != WordClass.PUNCTUATION) <= 1

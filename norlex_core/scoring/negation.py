@@ -1,7 +1,7 @@
 """What negators and intensifiers multiply each token's weight by."""
 
 from collections import defaultdict
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 from enum import IntFlag, auto
 from functools import lru_cache
 from itertools import repeat
@@ -14,6 +14,7 @@ from norlex_core.lexicon.shifter_words import shifter_words
 from norlex_core.lexicon.shifters import EIGHTHS, Shifters, usual_shifters
 from norlex_core.text import Tokens, WordClass, lemmas_of
 from norlex_core.text.stream import ranges
+from norlex_core.text.tokeniser import is_face
 
 REACH = 9  # Tokens.
 _QUOTES = '« » " “ ”'
@@ -44,21 +45,17 @@ class Shifts(NamedTuple):
 
 
 def shifts_of(
-    tokens: Tokens,
-    language: str,
-    shifters: Shifters,
-    respellings: Mapping[int, list[str]],
-    faces: list[int],
+    tokens: Tokens, language: str, shifters: Shifters, respellings: Mapping[int, list[str]]
 ) -> Shifts | None:
     """None where the texts have no negator and no intensifier."""
     listed, classes = _roles(language, shifters), tokens.readings.classes
-    words = _words_of(tokens, listed, _own_lemmas(language, shifters), respellings)
+    words = _words_of(tokens, language, shifters, respellings)
     by_reading = np.fromiter(map(listed.get, words, repeat(0)), np.uint16, len(words))
     present = Role(int(np.bitwise_or.reduce(by_reading)))
     if not present & (Role.NEGATOR | Role.INTENSIFIER):
         return None
     is_mark = (classes == WordClass.PUNCTUATION) & (by_reading != Role.QUOTE.value)
-    is_mark[faces] = True
+    is_mark[[row for row in respellings if is_face(words[row])]] = True
     by_reading[is_mark] |= Role.ENDS_CLAUSE.value
     roles = by_reading[tokens.ids]
     if Role.ENDS_PAIR in present:
@@ -84,17 +81,14 @@ def shifts_of(
 
 
 def _words_of(
-    tokens: Tokens,
-    listed: Container[str],
-    by_lemma: Mapping[str, str],
-    respellings: Mapping[int, list[str]],
+    tokens: Tokens, language: str, shifters: Shifters, respellings: Mapping[int, list[str]]
 ) -> list[str]:
     """Each reading as it would be listed. Only the user's own shifters inflect."""
-    words = tokens.readings.forms.copy()
+    words, listed = tokens.readings.forms.copy(), _roles(language, shifters)
     for row, spellings in respellings.items():
         if words[row] not in listed:
             words[row] = spellings[0]
-    if by_lemma:
+    if by_lemma := _own_lemmas(language, shifters):
         pairs = zip(words, tokens.readings.lemmas, strict=True)
         return [word if word in listed else by_lemma.get(lemma, word) for word, lemma in pairs]
     return words

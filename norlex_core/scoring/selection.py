@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from norlex_core.scoring.index import Index
 from norlex_core.text import Readings, Tokens
+from norlex_core.text.stream import bounds_of, distinct, replace
 
 _selections: WeakKeyDictionary[Index, dict[bytes, Index]] = WeakKeyDictionary()
 KEPT = 8
@@ -28,15 +29,9 @@ def tokens_in(tokens: Tokens, rows: NDArray[np.intp]) -> Tokens:
     lengths, readings = np.diff(tokens.bounds), tokens.readings
     is_kept = np.repeat(np.isin(np.arange(len(lengths)), rows), lengths)
     ids = tokens.ids[is_kept]
-    is_used = np.bincount(ids, minlength=len(readings)) > 0
-    used = np.flatnonzero(is_used).tolist()
-    return Tokens(
-        Readings(
-            [readings.forms[row] for row in used],
-            [readings.lemmas[row] for row in used],
-            readings.classes[is_used],
-        ),
-        (np.cumsum(is_used, dtype=np.int32) - 1)[ids],
-        tokens.opens_sentence[is_kept],
-        np.append(0, np.cumsum(lengths[rows])),
-    )
+    used = distinct(ids, len(readings))
+    replace(ids, used, np.arange(len(used)))
+    forms = [readings.forms[row] for row in used.tolist()]
+    lemmas = [readings.lemmas[row] for row in used.tolist()]
+    kept = Readings(forms, lemmas, readings.classes[used])
+    return Tokens(kept, ids, tokens.opens_sentence[is_kept], bounds_of(lengths[rows]))

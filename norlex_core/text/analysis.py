@@ -9,7 +9,6 @@ import numpy as np
 from norlex_core.paths import ASSETS
 from norlex_core.progress import Progress, silent, stage
 from norlex_core.text.languages import NORWEGIAN, check_language
-from norlex_core.text.norwegian.listed_words import lemmas_alone
 from norlex_core.text.norwegian.lookup import Source
 from norlex_core.text.norwegian.tagger import Tagger, load_tagger
 from norlex_core.text.stream import (
@@ -74,7 +73,7 @@ def lemmas_of(words: Sequence[str], language: str = NORWEGIAN) -> list[str]:
     """The lemma of each folded word standing alone: what a typed word stands for everywhere."""
     language, words = check_language(language), [word.lower() for word in words]
     if language == NORWEGIAN:
-        return lemmas_alone(words, norwegian_tagger().book)
+        return norwegian_tagger().book.lemmas_alone(words)
 
     from simplemma import lemmatize
 

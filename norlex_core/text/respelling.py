@@ -1,12 +1,14 @@
 """The plain spellings behind stretched words and varied faces, as in `braaaa`, `:-)))` and 👍🏽."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import product
 
 import numpy as np
 
 from norlex_core.text.analysis import are_known, lemmas_of
+from norlex_core.text.tokeniser import is_face
+from norlex_core.text.tokens import Readings, WordClass
 
 _STRETCH = re.compile(r"([^\W\d_])\1{2,}")
 _MOST_STRETCHES = 4  # Each doubles the spellings to try.
@@ -15,14 +17,12 @@ _ORNAMENTS = re.compile(r"(?<=.)[\U0001f3fb-\U0001f3ff]|(?<=([()3Dd]))\1+")
 _FEATURES = re.compile(r"(?<=[:;='])[-^](?=.)|\u200d[♀♂\U0001f9b0-\U0001f9b3]")
 
 
-def respellings_of(
-    forms: Sequence[str], faces: Iterable[int], language: str
-) -> dict[int, list[str]]:
-    """For the folded forms that have any, the nearest first. A word's last one is its lemma."""
-    plain_faces = {row: _plain_faces(forms[row]) for row in faces}
-    found = {row: spellings for row, spellings in plain_faces.items() if spellings}
-    rows = _rows_with_triples(forms) - plain_faces.keys()
-    stretched = {row: _shortened(forms[row]) for row in sorted(rows)}
+def respellings_of(readings: Readings, language: str) -> dict[int, list[str]]:
+    """For faces and stretched words, the nearest first. A word's last one is its lemma."""
+    forms, others = readings.forms, readings.rows_in((WordClass.OTHER, WordClass.PUNCTUATION))
+    faces = (row for row in others if not forms[row].isalpha() and is_face(forms[row]))
+    found = {row: _plain_faces(forms[row]) for row in faces}
+    stretched = {row: _shortened(forms[row]) for row in _rows_with_triples(forms) - found.keys()}
     if tried := [word for words in stretched.values() for word in words]:
         known = dict(zip(tried, are_known(tried, language), strict=True))
         plain = {
@@ -39,7 +39,7 @@ def _plain_faces(face: str) -> list[str]:
     unadorned = _ORNAMENTS.sub("", face)
     bare = _FEATURES.sub("", unadorned)
     spellings = dict.fromkeys([face.lower(), unadorned, unadorned.lower(), bare, bare.lower()])
-    return [spelling for spelling in spellings if spelling != face]
+    return [spelling for spelling in spellings if spelling != face] or [face]
 
 
 def _shortened(word: str) -> list[str]:

@@ -73,13 +73,6 @@ def places_in(listed: NDArray[np.intp], keys: NDArray[np.intp]) -> NDArray[np.in
     return places
 
 
-def places_where(is_wanted: NDArray[np.bool_], keys: NDArray[np.int32]) -> NDArray[np.intp]:
-    """The places of the wanted keys. In blocks, since `take` copies its keys."""
-    size = _TOKENS_PER_BLOCK
-    blocks = [is_wanted.take(keys[at : at + size]) for at in range(0, len(keys) or 1, size)]
-    return np.concatenate(blocks).nonzero()[0]
-
-
 def unique(keys: NDArray[np.intp]) -> NDArray[np.intp]:
     """`np.unique` by sorting, which is many times quicker for keys that nearly ascend."""
     keys = np.sort(keys, kind="stable")

@@ -33,6 +33,10 @@ class Readings:
     def __len__(self) -> int:
         return len(self.forms)
 
+    def rows_in(self, classes: tuple[WordClass, ...]) -> list[int]:
+        is_wanted = np.array([one in classes for one in WordClass])
+        return is_wanted[self.classes].nonzero()[0].tolist()
+
 
 @dataclass(frozen=True)
 class Tokens:

@@ -24,6 +24,10 @@ OPEN_COLUMNS = [WordClass.ADJECTIVE, WordClass.NOUN, WordClass.VERB, PARTICIPLE]
 # A probability is stored as the number of these that it exceeds.
 LEVELS = (0.015, 0.08, 0.3, 0.7, 0.93)
 PLAUSIBLE = 2  # The level from which a reading deserves a hearing.
+# Adjectives first, to win ties: they are what a sentiment lexicon is mostly made of.
+_ALONE = np.array(
+    [WordClass.ADJECTIVE, WordClass.NOUN, WordClass.VERB, WordClass.ADVERB, WordClass.OTHER]
+)
 
 
 class Found(NamedTuple):
@@ -95,6 +99,26 @@ class Wordbook:
         drops_s = is_genitive & fits & (columns == WordClass.NOUN)
         is_own = is_listed | drops_s | (fits & ~is_genitive)
         return self.edit_ids[np.where(is_own, own, ending), columns], drops_s
+
+    def lemmas_alone(self, words: Sequence[str]) -> list[str]:
+        """As in a word list: the word itself if it is plausibly a lemma, or else its likeliest."""
+        found = self.look_up(words)
+        standards = (self.nynorsk_votes[found.rows] > 0).astype(np.intp)
+        levels = self.levels_of(found.rows, standards)
+        levels[:, WordClass.ADJECTIVE] = levels[:, [WordClass.ADJECTIVE, PARTICIPLE]].max(axis=1)
+        levels = levels[:, _ALONE]
+        everyone = np.arange(len(words))[:, None]
+        edits, drops_s = self.choose_edits(found, everyone, standards[:, None], _ALONE)
+        is_lemma = ((edits == 0) & ~drops_s & (levels >= PLAUSIBLE)).any(axis=1)
+        # Without context, an ending alone is too little to go by.
+        is_unknown = (found.sources >= Source.ENDING) | ~levels.any(axis=1)
+        likeliest = levels.argmax(axis=1)
+        lemmas = list(words)
+        for index in np.flatnonzero(~is_lemma & ~is_unknown).tolist():
+            choice = index, likeliest[index]
+            cut = int(self.cuts[edits[choice]] + drops_s[choice])
+            lemmas[index] = apply_edit(words[index], cut, self.additions[edits[choice]])
+        return lemmas
 
 
 def apply_edit(form: str, cut: int, addition: str) -> str:
