@@ -33,9 +33,9 @@ def json_grid(data: bytes, file: str, schema: Schema) -> Grid:
 
 
 def is_json_lines(lines: Iterable[str], file: str) -> bool:
-    first = (
-        [line.strip() for line in islice(lines, 2)] if files.ending(file) in LINE_ENDINGS else []
-    )
+    if files.ending(file) not in LINE_ENDINGS:
+        return False
+    first = [line.strip() for line in islice(lines, 2)]
     return len(first) == 2 and all(line.startswith("{") and line.endswith("}") for line in first)
 
 

@@ -7,14 +7,14 @@ from norlex_core.induce.expansion import Growth, expand
 from norlex_core.lexicon.entry import SIDES
 from norlex_core.lexicon.lexicon import lexicon_of
 from norlex_core.workspace import builtin
-from tests.benchmarks.timing import timed
+from tests.benchmarks.timing import cpu_timed
 from tests.making import gensim_expansion, in_gensim, weights_of
 
 
 def run(data):
-    norec = builtin.vectors("norec")
-    yield race("Expansion 6 × 2 on `norec`", norec, 9)
-    yield race("The same on 1.5M × 100", padded(norec, 1_500_000), 3)
+    vectors = builtin.vectors(builtin.DEFAULT_VECTORS)
+    yield race(f"Expansion 6 × 2 on `{vectors.name}`", vectors, 9)
+    yield race("The same on 1.5M × 100", padded(vectors, 1_500_000), 3)
 
 
 def padded(vectors, size):
@@ -27,8 +27,10 @@ def padded(vectors, size):
 def race(what, vectors, repeats):
     seeds, counts, model = builtin.lexicon("seeds"), builtin.counts(), in_gensim(vectors)
     sides = [weights_of(seeds.on(side)) for side in SIDES]
-    baseline, expected = timed(lambda: [gensim_expansion(model, s, 6, 2) for s in sides], repeats)
-    ours, entries = timed(
+    baseline, expected = cpu_timed(
+        lambda: [gensim_expansion(model, s, 6, 2) for s in sides], repeats
+    )
+    ours, entries = cpu_timed(
         lambda: lexicon_of(expand(seeds, vectors, Growth(plain=True), counts)).entries,
         repeats,
         vectors._cache.clear,
