@@ -10,7 +10,7 @@ from importlib import import_module
 from pathlib import Path
 
 MODULES = ["importing", "expansion", "scoring", "bulk", "embedding", "tables", "pages"]
-MODULES += ["classifying", "deciding", "propagating", "applying"]
+MODULES += ["classifying", "deciding", "propagating", "growing", "applying"]
 
 if len(sys.argv) < 2:
     sys.exit(__doc__)

@@ -42,6 +42,12 @@ def cut_inside(text, words):
     return [text[start:end] for start, end in pairwise([*cuts, None])]
 
 
+def pieces_of(archive, size=400):
+    """Real texts of a customer review's length."""
+    texts = (document.text for document in read_documents(archive))
+    return [text[at : at + size] for text in texts for at in range(0, len(text) - size, size)]
+
+
 def write_vectors(size, path):
     """`norec` turned into 300 dimensions, and filled up with made-up words."""
     norec, random = builtin.vectors("norec"), np.random.default_rng(0)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pandas as pd
 
-from norlex_core.formats.corpora import read_documents
+from tests.benchmarks.scaled import pieces_of
 from tests.benchmarks.timing import cpu_timed
 
 SIZES = (50_000, 500_000)
@@ -36,12 +36,7 @@ print(count, read, time.process_time() - start, peak)
 
 
 def run(data):
-    """The reviews are 400-character pieces of NoReC."""
-    pieces = [
-        document.text[start : start + 400]
-        for document in read_documents(data / "norec.tar.gz")
-        for start in range(0, len(document.text) - 400, 400)
-    ]
+    pieces = pieces_of(data / "norec.tar.gz")
     for size in SIZES:
         texts = list(islice(cycle(pieces), size))
         frame = pd.DataFrame({"id": range(size), "text": texts})
