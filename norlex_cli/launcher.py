@@ -1,5 +1,6 @@
 """`norlex` on its own opens the app. This is the one place that starts Streamlit."""
 
+import gc
 import os
 import secrets
 import socket
@@ -51,10 +52,7 @@ def launch(
         raise typer.Exit
     if context.invoked_subcommand:
         return
-    from norlex_core.text import analyse
-
-    # The tagger loads while the browser opens.
-    Thread(target=analyse, args=(["god"],), daemon=True).start()
+    _warm_up()
     if share:
         _serve_shared(share, port or SHARED_PORT)
         return
@@ -65,6 +63,18 @@ def launch(
     if no_browser:
         options.append("--server.headless=true")
     streamlit(["run", str(APP), *options], "norlex")
+
+
+def _warm_up() -> None:
+    """The tagger and the first page's lexicon load while the browser opens."""
+    gc.set_threshold(100_000)  # All that is loaded now stays, so collecting would find nothing.
+    from norlex_core.scoring import score_texts
+    from norlex_core.workspace import builtin
+
+    def score() -> None:
+        next(score_texts(["god"], builtin.lexicon(builtin.NORLEX_NO)))
+
+    Thread(target=score, daemon=True).start()
 
 
 def _serve_shared(address: str, port: int) -> None:

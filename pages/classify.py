@@ -1,10 +1,7 @@
-from functools import partial
-
 import streamlit as st
 
 from pages.components.classify import classifying, grid_runs
 from pages.components.shell.navigation import begin
-from pages.components.shell.tabs import show_open_tab
 
 begin("Classify", "What the lexicon adds to classifiers that learn from labelled documents.")
 
@@ -17,13 +14,12 @@ if grid:
     with picture:
         classifying.gain(grid)
         classifying.grid_and_curves(grid, from_labels)
-    show_open_tab(
-        "classify",
-        {
-            "One model": partial(classifying.one_model, grid),
-            "All figures": partial(classifying.table, grid),
-        },
-    )
+    # Both are always drawn, since making a chart anew costs far more than keeping it hidden.
+    one, figures = st.tabs(["One model", "All figures"], key="classify", bind="query-params")
+    with one:
+        classifying.one_model(grid)
+    with figures:
+        classifying.table(grid)
 
 with st.expander("How this works"):
     st.markdown(

@@ -5,6 +5,7 @@ from norlex_core.workspace import Kind, builtin, downloads
 from pages.components.shell import jobs, session
 from pages.components.shell.navigation import begin, script_of
 from pages.components.shell.notices import plain
+from pages.components.shell.redrawing import on_its_own
 from pages.components.words import chips
 
 WAYS_IN = [
@@ -29,6 +30,27 @@ WAYS_IN = [
 ]
 EXAMPLE = "Turen var aldri kjedelig: vakre fjell og strålende vær, men en elendig frokost."
 
+
+def sentence() -> None:
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        text = st.text_input(
+            "Type a sentence", EXAMPLE, live=True, key="sentence", bind="query-params"
+        )
+        built_in = builtin.NORLEX_NO, builtin.NORLEX_REVIEWS
+        choices = list(dict.fromkeys([*built_in, session.chosen(Kind.LEXICON)]))
+        name = st.segmented_control(
+            "Score with",
+            choices,
+            default=choices[0],
+            format_func=plain,
+            help="*norlex-no* is for any Norwegian text. *norlex-reviews* is for reviews, where "
+            "*krig* tells a plot and *grei* is faint blame.",
+        )
+    lexicon = session.workspace().lexicon(name or builtin.NORLEX_NO)
+    (scored,) = score_texts([text], lexicon, session.rule())
+    chips.scored_box(scored, lexicon)
+
+
 begin(
     "NorLex",
     "Build a sentiment lexicon by hand, with machine help. Every word shows why it is there and "
@@ -46,21 +68,7 @@ if norec.name not in session.workspace().names(norec.kind):
         )
         jobs.download_button(norec, "Download NoReC", primary=True)
 
-with st.container(horizontal=True, vertical_alignment="bottom"):
-    text = st.text_input("Type a sentence", EXAMPLE, live=True, key="sentence", bind="query-params")
-    built_in = builtin.NORLEX_NO, builtin.NORLEX_REVIEWS
-    choices = list(dict.fromkeys([*built_in, session.chosen(Kind.LEXICON)]))
-    name = st.segmented_control(
-        "Score with",
-        choices,
-        default=choices[0],
-        format_func=plain,
-        help=f"*{builtin.NORLEX_NO}* is for any Norwegian text, and *{builtin.NORLEX_REVIEWS}* for "
-        "reviews, where *krig* tells a plot and *grei* is faint blame.",
-    )
-lexicon = session.workspace().lexicon(name or builtin.NORLEX_NO)
-(scored,) = score_texts([text], lexicon, session.rule())
-verdict = chips.scored_box(scored, lexicon)
+on_its_own(sentence)
 
 st.subheader("Three ways in", anchor=False)
 for column, (way, icon, title, about) in zip(st.columns(len(WAYS_IN)), WAYS_IN, strict=True):
@@ -74,5 +82,5 @@ with st.expander("How this works"):
         "the entry *vakker*. Each hit adds its weight. Under the weighted rule, a negator such as "
         "*ikke* or *aldri* turns the hits in the next nine words of its clause, and an "
         "intensifier such as *veldig* scales the next word. The sum is the "
-        f"score, and its sign is the label: here {plain(verdict)}."
+        "score, as the box above shows, and its sign is the label."
     )

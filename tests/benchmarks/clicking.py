@@ -7,7 +7,15 @@ from pathlib import Path
 import psutil
 
 from tests.benchmarks.timing import timed
-from tests.browser.driving import Server, chromium, settle, streamlit_server, visit
+from tests.browser.driving import (
+    Server,
+    chromium,
+    go_to,
+    menu_link,
+    settle,
+    streamlit_server,
+    visit,
+)
 
 ROUNDS = 7
 BARE = Path(__file__).with_name("bare_app.py")
@@ -43,6 +51,7 @@ SHOWN = """() => ({
   tables: document.querySelectorAll("[data-testid=stDataFrame]").length,
   text: document.querySelector("[data-testid=stMain]").innerText,
 })"""
+DRAWING = "ScriptDuration", "LayoutDuration", "RecalcStyleDuration"  # Without Playwright's own.
 WORDS = ["fin", "vakker", "svak", "kjedelig", "sterk", "rar", "flott"]
 
 
@@ -88,6 +97,33 @@ def lag(page, act, turn):
     return page.evaluate("window.lag")
 
 
+def cost(server, page, act, turn):
+    """The seconds until the page is still, and those of CPU time, which a busy machine spares."""
+    browser = page.context.new_cdp_session(page)
+    browser.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def cpu():
+        metrics = browser.send("Performance.getMetrics")["metrics"]
+        drawing = sum(one["value"] for one in metrics if one["name"] in DRAWING)
+        return drawing + server_cpu(server)
+
+    before, seconds = cpu(), lag(page, act, turn)
+    spent = cpu() - before
+    browser.detach()
+    return seconds, spent
+
+
+def server_cpu(server):
+    times = psutil.Process(server.process.pid).cpu_times()
+    return times.user + times.system
+
+
+def medians(what, costs):
+    seconds, cpu = map(statistics.median, zip(*costs, strict=True))
+    yield what, seconds, None
+    yield f"{what}, in CPU time", cpu, None
+
+
 def launch(browser, server, query, sign):
     """From the command to a first page that shows its result."""
     page = browser.new_context(viewport={"width": 1280, "height": 1000}).new_page()
@@ -97,35 +133,38 @@ def launch(browser, server, query, sign):
         page.goto(f"{server.start().url}/?{query}")
         page.locator(sign).first.wait_for()
 
-    return timed(load)[0], page
+    return (timed(load)[0], server_cpu(server)), page
 
 
-def every_page(folder, query):
+def link_to(page, title):
+    if title != "Tour":
+        return menu_link(page, title)
+    go_to(page, "Start")
+    return page.get_by_role("link", name="Learn the methods")
+
+
+def every_page(folder, query, titles=INTERACTIONS):
     shown = folder / "shown.json"
     ours, bare = Server(folder / "home"), bare_server(folder, SHOWN_FILE=str(shown))
     try:
         with chromium() as browser:
-            seconds, bare_page = launch(browser, bare, "view=empty", "h1")
-            yield "a bare app, from its launch", seconds, None
-            seconds, page = launch(browser, ours, query, ".hit")
-            yield "the first page, from its launch", seconds, None
-            for title, (what, act) in INTERACTIONS.items():
+            spent, bare_page = launch(browser, bare, "view=empty", "h1")
+            yield from medians("a bare app, from its launch", [spent])
+            spent, page = launch(browser, ours, query, ".hit")
+            yield from medians("the first page, from its launch", [spent])
+            for title in titles:
+                what, act = INTERACTIONS[title]
                 settle(page)
-                if title == "Tour":
-                    page.get_by_test_id("stTopNavLink").filter(has_text="Start").last.click()
-                    settle(page)
-                    link = page.get_by_role("button", name="ten-minute tour")
-                else:
-                    link = page.get_by_test_id("stTopNavLink").filter(has_text=title).last
                 if title != "Start":
+                    link = link_to(page, title)
                     yield f"{title}: first load", lag(page, lambda *_, to=link: to.click(), 0), None
-                turns = [(lag(page, act, turn), page.evaluate(SHOWN)) for turn in range(ROUNDS)]
-                yield f"{title}: {what}", statistics.median(seconds for seconds, _ in turns), None
+                turns = [(cost(ours, page, act, n), page.evaluate(SHOWN)) for n in range(ROUNDS)]
+                yield from medians(f"{title}: {what}", [spent for spent, _ in turns])
 
                 shown.write_text(json.dumps([view for _, view in turns[-1:] + turns]))
                 visit(bare_page, f"{bare.url}/?view=shown")
-                lags = [lag(bare_page, click("button", "Next"), turn) for turn in range(ROUNDS)]
-                yield f"{title}: bare, with the same charts", statistics.median(lags), None
+                costs = [cost(bare, bare_page, click("button", "Next"), n) for n in range(ROUNDS)]
+                yield from medians(f"{title}: bare, with the same charts", costs)
             memory = psutil.Process(ours.process.pid).memory_info().rss / 2**30
             yield "the server, after all pages", 0, memory
     finally:

@@ -1,9 +1,10 @@
-"""Two interactions in Chromium, from the input to the first frame that shows its result."""
+"""Deciding in Chromium, from the input to the first frame that shows its result."""
 
 import os
 import statistics
+from itertools import batched, cycle
 
-from norlex_core import Workspace
+from norlex_core import Decision, Polarity, Workspace
 from norlex_core.workspace import builtin
 from tests.benchmarks.clicking import bare_server
 from tests.benchmarks.timing import stored
@@ -36,12 +37,23 @@ def lag(page, watched, button=None):
     return statistics.median(seconds)
 
 
+def with_decisions(workspace, count):
+    """The name of a copy of the seeds with decisions on so many other words."""
+    name = f"decided-{len(workspace.names('lexicon'))}"
+    workspace.save(builtin.lexicon(builtin.SEEDS), name)
+    words = [word for word in builtin.vectors("norec").words[200:] if word.isalpha()][:count]
+    sides = cycle([Polarity.POSITIVE, Polarity.NEGATIVE, Polarity.NEUTRAL])
+    for some in batched(map(Decision, words, sides), 100, strict=False):
+        workspace.decide(name, some)
+    return name
+
+
 def run(data):
     stored("corpus", data / "norec.tar.gz", "norec")
     workspace, home = Workspace(), os.environ["NORLEX_HOME"]
     words = builtin.vectors("norec").words[200:20_200]
     large = lexicon({word: number % 2 or -1 for number, word in enumerate(words)})
-    workspace.save(large, f"large-{len(workspace.names('lexicon'))}")
+    saved = workspace.save(large, f"large-{len(workspace.names('lexicon'))}")
 
     bare, ours = bare_server(home), Server(home)
     try:
@@ -52,12 +64,18 @@ def run(data):
             visit(page, bare.url + "/?view=evaluate")
             repaint = lag(page, "h1", page.get_by_role("button", name="Prune"))
 
-            visit(page, ours.start().url + "/evaluate")
+            visit(page, f"{ours.start().url}/evaluate?lexicon={saved.name}")
             prune = page.locator(".bars .tool").first
             yield "Prune on Evaluate, NoReC, 20,000 entries", repaint, lag(page, ".bars", prune)
-            visit(page, ours.url + "/curate")
+            visit(page, f"{ours.url}/curate?lexicon={saved.name}")
             press(page, "Review", "tab")
             yield "The next card in Review", card, lag(page, ".headword")
+
+            lags = []
+            for count in (500, 50_000):
+                visit(page, f"{ours.url}/evaluate?lexicon={with_decisions(workspace, count)}")
+                lags.append(lag(page, ".bars", prune))
+            yield "One more decision on Evaluate: after 500 (the baseline) and 50,000", *lags
     finally:
         for server in (bare, ours):
             server.kill()

@@ -104,15 +104,13 @@ def draw(
 def _caption(chart: Figure, subject: Subject) -> None:
     """Inside the figure, since the camera saves nothing else."""
     if lines := textwrap.wrap(subject.caption, CAPTION_LETTERS, break_on_hyphens=False):
-        chart.update_layout(
-            title={
-                "text": "<br>".join(map(text, lines)),
-                "font": {"size": 10, "color": COLOURS[Polarity.NEUTRAL]},
-                "x": 1,
-                "xanchor": "right",
-                "y": 0,
-                "yanchor": "bottom",
-                "automargin": True,
-                "pad": {"b": 4 + CAPTION_LINE_HEIGHT * (len(lines) - 1), "r": 2},
-            }
-        )
+        chart.layout.title = {
+            "text": "<br>".join(map(text, lines)),
+            "font": {"size": 10, "color": COLOURS[Polarity.NEUTRAL]},
+            "x": 1,
+            "xanchor": "right",
+            "y": 0,
+            "yanchor": "bottom",
+            "automargin": True,
+            "pad": {"b": 4 + CAPTION_LINE_HEIGHT * (len(lines) - 1), "r": 2},
+        }

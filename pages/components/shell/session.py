@@ -3,7 +3,7 @@
 import gc
 import os
 from copy import copy
-from functools import partial
+from functools import cache, partial
 
 import streamlit as st
 
@@ -24,7 +24,7 @@ KEPT_STATES = 3  # Of each: the lexicon as it is, before its last edit, and as a
 MAX_SEEDS = 1000
 
 
-@st.cache_resource(show_spinner=False)
+@cache
 def _shared(home: str | None) -> Workspace:
     gc.set_threshold(100_000)  # Each full collection walks every word of the open corpora.
     return Workspace(home, names_only=True)
