@@ -43,7 +43,7 @@ def with_decisions(workspace, count):
     workspace.save(builtin.lexicon(builtin.SEEDS), name)
     words = [word for word in builtin.vectors("norec").words[200:] if word.isalpha()][:count]
     sides = cycle([Polarity.POSITIVE, Polarity.NEGATIVE, Polarity.NEUTRAL])
-    for some in batched(map(Decision, words, sides), 100, strict=False):
+    for some in batched(map(Decision, words, sides, strict=False), 100, strict=False):
         workspace.decide(name, some)
     return name
 
