@@ -12,7 +12,7 @@ from norlex_cli.report import methods, tone_plots
 from norlex_cli.report.page import as_page, embedded, figure
 from norlex_cli.report.study import Study
 from norlex_cli.report.tone_plots import Plot, signed
-from norlex_core.apply import Estimate, Tone, Validation
+from norlex_core.apply import Estimate, Tone
 from norlex_core.lexicon import Entry
 from norlex_core.workspace import builtin, bundles, validating
 
@@ -25,7 +25,7 @@ def report_on(study: Study) -> bytes:
     paragraph = methods.paragraph(study)
     sections = {
         "Tone": _figures(study),
-        "Validation": _validation(study.validation),
+        "Validation": _validation(study),
         "Changes to the lexicon": _changes(study),
         "Methods": [_paragraph(paragraph)],
         "What to cite": [_list(methods.references(paragraph))],
@@ -95,13 +95,14 @@ def _groups(tone: Tone) -> str:
     return table
 
 
-def _validation(validation: Validation | None) -> Iterator[str]:
-    if validation is None:
+def _validation(study: Study) -> Iterator[str]:
+    if own := study.on_own_labels:
         yield _paragraph(
-            "Nobody has labelled a sample of these texts, so it is not known how often the "
-            "lexicon is right on them, and the shares above may be biased.",
-            "stand-in",
+            " ".join([methods.own_labels_in_words(own), *study.workspace.caveats(own)])
         )
+    if (validation := study.validation) is None:
+        unknown = "Nobody has labelled a random sample of these texts, so the shares may be biased."
+        yield _paragraph(unknown, "stand-in")
         return
     evaluation, sample = validation.evaluation, validation.sample
     labellers = ", ".join(f"{who} ({count:,})" for who, count in sample.labellers.items())

@@ -6,9 +6,10 @@ from importlib import metadata
 
 from norlex_cli.report.study import Study
 from norlex_core.apply import Tone
+from norlex_core.evaluation import Evaluation
 from norlex_core.lexicon import Polarity, Source
 from norlex_core.scoring import Rule
-from norlex_core.workspace import builtin
+from norlex_core.workspace import builtin, downloads
 
 BUNDLE_FILE, COPY_NAME = "lexicon.norlex", "as-reported"
 _GENERAL = (builtin.NORLEX_NO, builtin.NORLEX_REVIEWS)
@@ -119,6 +120,8 @@ def _comparing(study: Study) -> Iterator[str]:
 
 
 def _validating(study: Study) -> Iterator[str]:
+    if study.on_own_labels:
+        yield own_labels_in_words(study.on_own_labels)
     if (validation := study.validation) is None:
         yield "The scores were not validated against a hand-labelled sample of these texts."
         return
@@ -139,6 +142,15 @@ def _validating(study: Study) -> Iterator[str]:
     yield from validation.caveats
 
 
+def own_labels_in_words(evaluation: Evaluation) -> str:
+    (low, high), split = evaluation.interval, evaluation.documents.split
+    return (
+        f"On {evaluation.n:,} texts that came with a label or a rating ({split} split), the "
+        f"balanced accuracy was {evaluation.balanced_accuracy:.1%} (95% interval {low:.0%} to "
+        f"{high:.0%})."
+    )
+
+
 def _people(count: int) -> str:
     return "one person" if count == 1 else f"{count} people"
 
@@ -153,7 +165,11 @@ def commands(study: Study) -> list[str]:
     """From an empty workspace, in a folder with the files that they name."""
     lexicon, corpus = study.lexicon.name, study.corpus.name
     lines: list[list[str]] = []
-    if not study.corpus.is_illustration:
+    if any(
+        (corpus, study.reading[0]) == (one.name, one.title) for one in downloads.DATA_SETS.values()
+    ):
+        lines.append(["get", corpus])
+    elif not study.corpus.is_illustration:
         lines.append(["import", "corpus", *_as_imported(study)])
     if not is_as_built_in(study):
         lexicon = COPY_NAME
@@ -164,6 +180,8 @@ def commands(study: Study) -> list[str]:
         size, seed = str(validation.sample.size), str(validation.sample.seed)
         lines.append(["sample", corpus, "--size", size, "--seed", seed])
         lines += [["label", corpus, "labels.csv"], ["validate", lexicon, corpus, *rule]]
+    if study.on_own_labels:
+        lines.append(["evaluate", lexicon, corpus, *rule])
     grouped = [lexicon, corpus, *rule, *_grouped_as(study.tone)]
     if difference := study.difference:
         grouped += ["--between", difference.first.name, difference.second.name]

@@ -16,6 +16,8 @@ from norlex_core.apply import (
     ways_to_group,
 )
 from norlex_core.corpus import Corpus
+from norlex_core.errors import NorLexError
+from norlex_core.evaluation import Evaluation, evaluate
 from norlex_core.formats import AmbiguousDates
 from norlex_core.lexicon import Lexicon
 from norlex_core.workspace import Kind, Workspace, adapting, validating
@@ -37,11 +39,10 @@ class Study:
 
     @cached_property
     def reading(self) -> Reading:
-        """A corpus that was downloaded, or imported by version 0.1.0, does not name its file."""
+        """Version 0.1.0 kept no options."""
         item = self.workspace.items(Kind.CORPUS).get(self.corpus.name)
-        if not self.file and item and "read_with" in item.details:
-            return item.details["about"], item.details["read_with"]
-        return self.file or ("FILE", {})
+        details = item.details if item else {}
+        return self.file or (details.get("about") or "FILE", details.get("read_with", {}))
 
     @cached_property
     def whole(self) -> Group:
@@ -73,6 +74,14 @@ class Study:
     def validation(self) -> Validation | None:
         scores = self.tone.scores
         return validating.validate(self.workspace, self.lexicon, self.corpus, scores.rule, scores)
+
+    @cached_property
+    def on_own_labels(self) -> Evaluation | None:
+        """On dev, by the labels or ratings that the corpus came with, if they can judge."""
+        try:
+            return evaluate(self.lexicon, self.corpus, rule=self.tone.scores.rule)
+        except NorLexError:
+            return None
 
     @cached_property
     def checked_share(self) -> float:

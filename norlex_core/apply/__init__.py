@@ -11,7 +11,7 @@ from norlex_core.apply.groups import (
     group_by,
     ways_to_group,
 )
+from norlex_core.apply.results import RESULTS, TextScores
 from norlex_core.apply.sample import Sample
-from norlex_core.apply.text_scores import RESULTS, TextScores
 from norlex_core.apply.tone import Difference, Group, Tone
 from norlex_core.apply.validation import Share, Validation

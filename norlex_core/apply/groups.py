@@ -11,7 +11,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from norlex_core.apply.text_scores import words_in
+from norlex_core.apply.results import words_in
 from norlex_core.corpus import Corpus
 from norlex_core.errors import NorLexError
 from norlex_core.evaluation.slices import fifths
@@ -19,7 +19,7 @@ from norlex_core.formats.cells import mostly, number_in
 from norlex_core.formats.dates import TIME, Order, iso_dates
 from norlex_core.formats.words import listed
 
-ALL, NO_VALUE, NO_DATE, OTHERS = "all texts", "(empty)", "(no date)", "(others)"
+LEFT_OVER = NO_VALUE, NO_NUMBER, NO_DATE, OTHERS = "(empty)", "(no number)", "(no date)", "(others)"
 LENGTH = "(length)"  # A column that every corpus has.
 FEW = 30  # As many groups as a picture can show.
 MOST_PERIODS, TEXTS_PER_PERIOD = 40, 30  # Unless a period is asked for.
@@ -98,7 +98,7 @@ def group_by(
         if given and given not in known:
             raise NorLexError(f"Unknown choice {given!r}. Choose {', '.join(known)}.")
     if not column:
-        return Grouping("", Per.VALUE, [ALL], np.zeros(len(corpus), np.intp))
+        return Grouping("", Per.VALUE, ["all texts"], np.zeros(len(corpus), np.intp))
     if column == LENGTH:
         names, members = fifths(words_in(corpus.index.tokens))
         return Grouping(column, Per.FIFTH, [f"{name} words" for name in names], members)
@@ -150,7 +150,7 @@ def _by_fifth(column: str, values: pa.Array, members: NDArray[np.intp]) -> Group
     names, places = fifths(numbers[is_number])
     members = np.full(len(numbers), len(names))
     members[is_number] = places
-    return Grouping(column, Per.FIFTH, [*names.tolist(), "(no number)"], members)
+    return Grouping(column, Per.FIFTH, [*names.tolist(), NO_NUMBER], members)
 
 
 def _by_period(column: str, cells: pa.Array, per: Per | None, order: Order | None) -> Grouping:

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from norlex_core.apply.groups import Grouping
-from norlex_core.apply.text_scores import DECIMALS, TextScores
+from norlex_core.apply.groups import LEFT_OVER, Grouping
+from norlex_core.apply.results import DECIMALS, TextScores
 from norlex_core.errors import NorLexError
 from norlex_core.lexicon.entry import Entry
 from norlex_core.scoring.rules import UNIT
@@ -118,10 +118,12 @@ class Tone:
             if texts[at]
         }
 
-    @property
+    @cached_property
     def extremes(self) -> tuple[str, str]:
         """The most clearly positive and negative group, so that no tiny one is chosen by chance."""
-        ends = {name: group.interval or (-np.inf, np.inf) for name, group in self.groups.items()}
+        real = [name for name in self.groups if name not in LEFT_OVER]
+        names = real if len(real) > 1 else self.groups
+        ends = {name: self.groups[name].interval or (-np.inf, np.inf) for name in names}
         highest = max(ends, key=lambda name: ends[name][0])
         others = [name for name in ends if name != highest] or [highest]
         return highest, min(others, key=lambda name: ends[name][1])

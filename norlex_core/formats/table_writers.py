@@ -27,6 +27,7 @@ _TIME_FORMATS = {
     time: "hh:mm:ss",
     timedelta: "[h]:mm:ss",
 }
+_SIGNED = re.compile(r"['\s]*[-=+@]")
 _FORMULA = re.compile(r"\s*[-=+@]\s*\S")
 
 Row = Sequence[Any]
@@ -38,10 +39,11 @@ class Dialect(NamedTuple):
     separator: str = ","
     decimal_mark: str = "."
     encoding: str = "utf_8_sig"  # Excel needs the byte-order mark.
+    guards_all: bool = False  # For NorLex's own tables: the term +1 must not become a number.
 
 
 class WholeTable(NamedTuple):
-    names: Sequence[str]
+    names: Sequence[Any]
     rows: Iterable[Row]
     types: Sequence[pa.DataType] | None = None  # In a sheet or in JSON, each cell has its own.
     dialect: Dialect = Dialect()
@@ -90,16 +92,25 @@ def writer_for(file: str) -> Callable[[WholeTable, IO[bytes]], list[str]]:
     return write
 
 
+def unguard(cell: str) -> str:
+    """A cell of NorLex's own CSV or TSV, without the apostrophe that kept it from running."""
+    return cell[1:] if cell.startswith("'") and _SIGNED.match(cell) else cell
+
+
+def _would_run(text: str) -> bool:
+    return bool(_FORMULA.match(text)) and number_in(text) is None
+
+
 def _write_csv(table: WholeTable, file: IO[bytes]) -> list[str]:
-    separator, decimal_mark, encoding = table.dialect
+    separator, decimal_mark, encoding, guards_all = table.dialect
     guarded = 0
 
     def written(cell: Any) -> str:
         nonlocal guarded
-        if isinstance(cell, float):
+        if isinstance(cell, int | float):
             return _text(cell).replace(".", decimal_mark)
         text = cell if isinstance(cell, str) else _text(cell)
-        if not _FORMULA.match(text) or number_in(text) is not None:
+        if not _SIGNED.match(text) or not (guards_all or _would_run(text)):
             return text
         guarded += 1
         return f"'{text}"
@@ -151,8 +162,9 @@ def _write_excel(table: WholeTable, file: IO[bytes]) -> list[str]:
     with Workbook(file, {"constant_memory": True, "use_zip64": True}) as book:
         sheet, bold = book.add_worksheet(), book.add_format({"bold": True})
         times = {kind: book.add_format({"num_format": one}) for kind, one in _TIME_FORMATS.items()}
+        # Formatted as text, 0150 stays text even when someone edits its cell.
+        plain = book.add_format({"num_format": "@"})
         sheet.freeze_panes(1, 0)
-        sheet.set_row(0, None, bold)
         sheet.set_column(0, len(table.names) - 1, 18)  # A date that does not fit shows as ####.
 
         def write(row: int, column: int, cell: Any) -> int:
@@ -165,7 +177,7 @@ def _write_excel(table: WholeTable, file: IO[bytes]) -> list[str]:
                 return sheet.write_datetime(row, column, cell, times[kind])
             if (text := _text(cell)).startswith("<r>"):  # XlsxWriter would take it for its markup.
                 return sheet.write_rich_string(row, column, "<", "r", text[2:])
-            return sheet.write_string(row, column, text) if text else 0
+            return sheet.write_string(row, column, text, plain if row else bold) if text else 0
 
         for row, cells in enumerate(chain([table.names], table.rows)):
             if any(write(row, column, cell) for column, cell in enumerate(cells)):
@@ -192,7 +204,7 @@ def _is_excel_time(cell: Any) -> bool:
 def _text(cell: Any) -> str:
     """Unlike `as_text`, with every digit of a number, and a list as a list."""
     if isinstance(cell, float) and not math.isnan(cell):
-        return repr(cell).removesuffix(".0")
+        return repr(float(cell)).removesuffix(".0")
     if isinstance(cell, list | dict):
         return as_text(json.dumps(cell, ensure_ascii=False, default=as_text))
     return as_text(cell)
@@ -201,7 +213,7 @@ def _text(cell: Any) -> str:
 def _column(cells: list[Any], kind: pa.DataType | None) -> pa.Array:
     """Cells of several kinds become text, as do numbers that are too long."""
     kinds = set(map(type, cells)) - {type(None)}
-    if kind or kinds == {int, float} or (len(kinds) == 1 and not kinds & {list, dict}):
+    if kind is not None or kinds == {int, float} or (len(kinds) == 1 and not kinds & {list, dict}):
         try:
             return pa.array(cells, kind)
         except pa.ArrowException, OverflowError, UnicodeError:

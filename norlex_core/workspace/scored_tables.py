@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 
-from norlex_core.apply.text_scores import TextScores, result_names
+from norlex_core.apply.results import TextScores, result_names
 from norlex_core.corpus import Corpus
 from norlex_core.errors import check_same_language
 from norlex_core.formats.corpora import open_texts

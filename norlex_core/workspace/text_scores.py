@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from norlex_core.apply.text_scores import result_names
+from norlex_core.apply.results import result_names
 from norlex_core.errors import NorLexError
 from norlex_core.formats.cells import as_text
 from norlex_core.formats.documents import CORPUS, texts_alone
@@ -41,7 +41,7 @@ def score_texts(
     is_table = isinstance(texts, Mapping) or getattr(texts, "ndim", 1) != 1
     if is_table or not isinstance(texts, Iterable):
         raise NorLexError(f"Give a list or one column of texts, not a {type(texts).__name__}.")
-    return explanation.score_texts(map(_text, texts), _lexicon(lexicon), _rule(rule))
+    return explanation.score_texts(map(_text, texts), _lexicon(lexicon), Rule.of(rule))
 
 
 def score_table(
@@ -61,7 +61,7 @@ def score_table(
     cells = table.iloc[:, _text_column(table, text)]
     rows = (TextRow(0, (), "" if pd.isna(cell) is True else as_text(cell)) for cell in cells)
     names = result_names(list(table.columns))
-    results = pd.DataFrame(scored_rows(rows, _lexicon(lexicon), _rule(rule)), columns=names)
+    results = pd.DataFrame(scored_rows(rows, _lexicon(lexicon), rule), columns=names)
     results = results.astype(dict(zip(names, [float, str, int, float], strict=True)))
     return table.assign(**{name: results[name].array for name in names})
 
@@ -86,12 +86,6 @@ def _lexicon(lexicon: Named | Lexicon) -> Lexicon:
     if not isinstance(lexicon, Lexicon):
         raise NorLexError(f"Give a lexicon, its name or its file, not a {type(lexicon).__name__}.")
     return lexicon
-
-
-def _rule(rule: Rule) -> Rule:
-    if rule not in Rule:
-        raise NorLexError(f"Unknown rule {rule!r}. Choose {' or '.join(Rule)}.")
-    return Rule(rule)
 
 
 def _text(value: object) -> str:

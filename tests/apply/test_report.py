@@ -1,12 +1,15 @@
 """The report says what was really done, and its commands do it again."""
 
+import base64
 import html
 import re
 from pathlib import Path
 
 import pytest
 
-from norlex_core import NorLexError
+from norlex_core import Decision, NorLexError
+from norlex_core.workspace import validating
+from tests.apply.surveys import write_survey
 
 
 def text_of(path):
@@ -23,6 +26,7 @@ def test_a_report_on_the_sample_claims_no_more_than_was_done(norlex):
         "Tone by date, per quarter",
         "positive hits less its negative hits",
         "were not validated",
+        f"accuracy was {norlex('evaluate seeds sample --rule count --json')['balanced_accuracy']:.1%}",
         "not checked by hand",
         "Amundsen (2019)",
     ]:
@@ -31,3 +35,37 @@ def test_a_report_on_the_sample_claims_no_more_than_was_done(norlex):
         assert unused not in said
     with pytest.raises(NorLexError, match="must end in"):
         norlex("report seeds sample -o r.pdf")
+
+
+@pytest.mark.parametrize("corpus", ["svar", "svar.csv"])
+def test_its_commands_repeat_it_in_a_new_workspace(
+    norlex, workspace, tmp_path, monkeypatch, corpus
+):
+    write_survey(tmp_path / "svar.csv", 300)
+    norlex("import corpus svar.csv --column label=")
+    note = Decision("god", "neutral", note="<script>alert(1)</script>")
+    workspace.decide("seeds", [note, Decision("ubehagelig", "negative")])
+    drawn = validating.draw(workspace, "svar", 40, 7)
+    sides = ["positive", "negative", "neutral"]
+    validating.label(workspace, "svar", {row: sides[row % 3] for row in drawn.rows})
+    norlex("label svar -o labels.csv")
+    first = norlex(f"report seeds {corpus} --by avdeling -o first.html --json")
+    checked = norlex("validate seeds svar --json")
+
+    page, said = Path("first.html").read_text("utf-8"), " ".join(text_of("first.html").split())
+    assert "<b>Akutt" not in page
+    assert "<script>alert" not in page
+    assert "Jeg kom på mandag" not in page
+    assert "god positive +1.00 neutral tester" in said
+    assert "ubehagelig not listed negative −1.00 tester" in said
+    assert "One person labelled 40 texts from a random sample of 40 (seed 7)" in said
+    assert f"{checked['shares']['negative']['corrected']['share']:.1%} (" in said
+    assert "Angelopoulos, Bates" in said
+
+    monkeypatch.setenv("NORLEX_HOME", str(tmp_path / "elsewhere"))
+    Path("lexicon.norlex").write_bytes(base64.b64decode(re.search(r'json;base64,(.+?)"', page)[1]))
+    commands = re.findall(r"^ *norlex (.+)$", text_of("first.html"), re.MULTILINE)
+    for command in commands[:-1]:
+        norlex(command)
+    assert norlex(f"{commands[-1]} --json")["groups"] == first["groups"]
+    assert norlex("validate as-reported svar --json")["shares"] == checked["shares"]
