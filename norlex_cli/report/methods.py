@@ -9,7 +9,7 @@ from norlex_core.apply import Tone
 from norlex_core.evaluation import Evaluation
 from norlex_core.lexicon import Polarity, Source
 from norlex_core.scoring import Rule
-from norlex_core.workspace import builtin, downloads
+from norlex_core.workspace import builtin
 
 BUNDLE_FILE, COPY_NAME = "lexicon.norlex", "as-reported"
 _GENERAL = (builtin.NORLEX_NO, builtin.NORLEX_REVIEWS)
@@ -165,11 +165,7 @@ def commands(study: Study) -> list[str]:
     """From an empty workspace, in a folder with the files that they name."""
     lexicon, corpus = study.lexicon.name, study.corpus.name
     lines: list[list[str]] = []
-    if any(
-        (corpus, study.reading[0]) == (one.name, one.title) for one in downloads.DATA_SETS.values()
-    ):
-        lines.append(["get", corpus])
-    elif not study.corpus.is_illustration:
+    if not study.corpus.is_illustration:
         lines.append(["import", "corpus", *_as_imported(study)])
     if not is_as_built_in(study):
         lexicon = COPY_NAME

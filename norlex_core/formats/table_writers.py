@@ -107,8 +107,10 @@ def _write_csv(table: WholeTable, file: IO[bytes]) -> list[str]:
 
     def written(cell: Any) -> str:
         nonlocal guarded
-        if isinstance(cell, int | float):
+        if isinstance(cell, float):
             return _text(cell).replace(".", decimal_mark)
+        if type(cell) is int:
+            return str(cell)
         text = cell if isinstance(cell, str) else _text(cell)
         if not _SIGNED.match(text) or not (guards_all or _would_run(text)):
             return text
@@ -117,7 +119,11 @@ def _write_csv(table: WholeTable, file: IO[bytes]) -> list[str]:
 
     out = io.TextIOWrapper(file, encoding, "backslashreplace", newline="")
     writer = csv.writer(out, delimiter=separator, lineterminator="\n")
-    writer.writerows(map(written, row) for row in chain([table.names], table.rows))
+    writer.writerows(
+        # Most cells are texts that open with a letter or a digit, and those are spared the call.
+        [cell if type(cell) is str and cell[:1].isalnum() else written(cell) for cell in row]
+        for row in chain([table.names], table.rows)
+    )
     out.detach()
     remark = (
         f"Cells that a spreadsheet would run as a formula ({guarded:,}) have an apostrophe in "

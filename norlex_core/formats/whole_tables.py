@@ -6,6 +6,7 @@ import re
 from codecs import BOM_UTF8
 from collections.abc import Iterable, Sequence
 from itertools import chain, islice, tee
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -74,7 +75,7 @@ def read_whole(source: Source, table: Table) -> TextTable:
     elif grid.sheets:
         numbered = grids.sheet_rows(_bytes(source), grid.sheets[0])
     elif grid.encoding:
-        keys, numbered = _json_rows(source, grid)
+        keys, numbered = _json_rows(source, table)
         names = keys or names
     else:
         schema, numbered = grids.parquet_rows(_bytes(source), grid.file)
@@ -88,11 +89,13 @@ def read_whole(source: Source, table: Table) -> TextTable:
             names = ["text"]
         numbered = ((n, row if len(row) == width else table.fitted(n, row)) for n, row in numbered)
     places = [table.found[role] for role in ("text", *SIDES) if role in table.found]
-    paths = [[at] if grid.header is None else _path(table.header[at], names) for at in places]
-    rows = (
-        TextRow(number, row, "\n".join([_text_at(row, path) for path in paths]))
-        for number, row in numbered
-    )
+    paths = [_path(table.header, at, names) if grid.header else (at, []) for at in places]
+
+    def text_in(row: Row) -> str:
+        return "\n".join([as_text(_field(row[at], fields)) for at, fields in paths])
+
+    text_of = itemgetter(*places) if grid.separator and len(places) == 1 else text_in
+    rows = (TextRow(number, row, text_of(row)) for number, row in numbered)
     return TextTable(WholeTable(names, (), types, dialect), rows)
 
 
@@ -111,19 +114,19 @@ def regular_cells(source: Source, table: Table) -> tuple[pa.Table, NDArray[np.in
     return (cells[above:], numbers[above:]) if cells.num_columns == len(table.header) else None
 
 
-def _path(name: str, names: list[str]) -> list[Any]:
-    """To a cell, or as with `review.text` to a field of the object in a cell."""
-    plain = [one.strip() for one in names]
-    if name in plain:
-        return [plain.index(name)]
-    column, *fields = name.split(".")
-    return [plain.index(column), *fields]
+def _path(header: list[str], at: int, names: list[str]) -> tuple[int, list[str]]:
+    """A column among `names`, and as with `review.text`, the fields of the object in its cells."""
+    plain, parts = [name.strip() for name in names], header[at].split(".")
+    for length in range(len(parts), 0, -1):
+        if (column := ".".join(parts[:length])) in plain:
+            return plain.index(column), parts[length:]
+    return min(at, len(names) - 1), []  # It has no name.
 
 
-def _text_at(value: Any, path: list[Any]) -> str:
-    for step in path:
-        value = value.get(step) if isinstance(value, dict) else value and value[step]
-    return as_text(value)
+def _field(value: Any, fields: list[str]) -> Any:
+    for field in fields:
+        value = value.get(field) if isinstance(value, dict) else None
+    return value
 
 
 def _top(lines: Iterable[str]) -> str:
@@ -143,18 +146,19 @@ def _delimited_rows(source: Source, grid: grids.Grid) -> Numbered:
     reader = csv.reader(
         lines, delimiter=grid.separator, quoting=quoting, strict=True, skipinitialspace=True
     )
-    done, filled, spaced = 0, 0, f"{grid.separator} "
+    done = filled = 0
     try:
         for cells in reader:
             written = "".join(islice(again, reader.line_num - done))
-            if spaced in written or written.startswith(" "):
+            if written.count(" ") != "".join(cells).count(" "):
                 # A space before a quote is layout, as in `1, "a, b"`. Any other is the cell's own.
                 own = io.StringIO(written, newline="")
                 kept = next(csv.reader(own, delimiter=grid.separator, quoting=quoting))
                 if list(map(str.lstrip, kept)) == list(map(str.lstrip, cells)):
                     cells = kept
             if cells:  # Empty lines count only if a row follows them.
-                yield from ((number, []) for number in range(filled + 1, done + 1))
+                for number in range(filled + 1, done + 1):
+                    yield number, []
                 yield done + 1, cells
                 filled = reader.line_num
             done = reader.line_num
@@ -172,15 +176,15 @@ def _dialect(source: Source, grid: grids.Grid) -> Dialect:
     return Dialect(grid.separator, decimal_mark, "utf_8" if is_plain else "utf_8_sig")
 
 
-def _json_rows(source: Source, grid: grids.Grid) -> tuple[list[str], Numbered]:
+def _json_rows(source: Source, table: Table) -> tuple[list[str], Numbered]:
     """The keys, if the records have any, and the rows. JSON Lines are gone through twice."""
-    decoder = Decoder(grid.encoding)
+    grid, decoder = table.grid, Decoder(table.grid.encoding)
 
     def values() -> Iterable[tuple[int, Any]]:
         if _is_json_lines(source, decoder):
             return records.values_by_line(decoder.lines(source), grid.file)
         text = decoder.text(_bytes(source), grid.file)
-        return records.json_records(text, grid.file, CORPUS)[1]
+        return records.json_records(text, grid.file, table.schema)[1]
 
     if grid.header is None:
         return [], ((n, row if isinstance(row, list) else [row]) for n, row in values())

@@ -1,6 +1,7 @@
 """Table in, table out: every row and column comes back, with the results beside them."""
 
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -18,7 +19,7 @@ from norlex_core.scoring.rules import Rule
 from norlex_core.scoring.scores import Scores
 
 # Together they bound the memory, however long the table is.
-BATCH_ROWS, BATCH_CHARACTERS = 250_000, 20_000_000
+BATCH_ROWS, BATCH_CHARACTERS = 125_000, 10_000_000
 RESULT_TYPES = (pa.float64(), pa.string(), pa.int64(), pa.float64())
 
 
@@ -48,9 +49,16 @@ def scored_corpus(corpus: Corpus, scores: Scores) -> WholeTable:
 
 
 def scored_rows(rows: Iterable[TextRow], lexicon: Lexicon, rule: Rule) -> Iterator[Row]:
-    for batch in _batches(rows):
+    """While a batch is scored, the one before is written and the next is read."""
+
+    def scored(batch: list[TextRow]) -> Iterator[Row]:
         results = TextScores.of_texts([row.text for row in batch], lexicon, rule).results()
-        yield from ([*row.cells, *own] for row, *own in zip(batch, *results, strict=True))
+        by_row = zip(batch, zip(*results, strict=True), strict=True)
+        return ((*row.cells, *own) for row, own in by_row)
+
+    with ThreadPoolExecutor(1) as pool:
+        for done in pool.map(scored, _batches(rows), buffersize=1):
+            yield from done
 
 
 def _batches(rows: Iterable[TextRow]) -> Iterator[list[TextRow]]:

@@ -20,13 +20,14 @@ def text_of(path):
 def test_a_report_on_the_sample_claims_no_more_than_was_done(norlex):
     norlex("report seeds sample --rule count -o r.html")
     said = text_of("r.html")
+    accuracy = norlex("evaluate seeds sample --rule count --json")["balanced_accuracy"]
     for expected in [
         "illustration only",
         "Tone by category",
         "Tone by date, per quarter",
         "positive hits less its negative hits",
         "were not validated",
-        f"accuracy was {norlex('evaluate seeds sample --rule count --json')['balanced_accuracy']:.1%}",
+        f"accuracy was {accuracy:.1%}",
         "not checked by hand",
         "Amundsen (2019)",
     ]:

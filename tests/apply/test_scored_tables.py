@@ -98,11 +98,11 @@ def test_a_long_table_is_streamed(write, seeds, monkeypatch):
     rows = [[str(n), "god\nfilm" if n % 3 else "dårlig"] for n in range(30)]
     path = write("a.csv.gz", gzip.compress((as_csv([["n", "text"], *rows]) + '31;"åpen').encode()))
     table, _ = scored_tables.scored_file(path, seeds)
-    assert [next(table.rows)[:3] for _ in range(28)] == [
-        [*row, 1 if n % 3 else -1] for n, row in enumerate(rows[:28])
+    assert [next(table.rows)[:3] for _ in range(21)] == [
+        (*row, 1 if n % 3 else -1) for n, row in enumerate(rows[:21])
     ]
     with pytest.raises(NorLexError, match="line 52: a quote is unpaired"):
-        next(table.rows)
+        list(table.rows)
 
 
 @pytest.mark.parametrize("source", ["typed.parquet", "typed"])
@@ -168,6 +168,7 @@ def test_json_lines_keep_their_values(norlex, write):
         ("a.csv", 'id, text\n1, "god, ja"\n2\n', [["id", " text"], ["1", "god, ja"], ["2", ""]]),
         ("a.tsv", 'id\ttext\n1\t"god\n2\tja\n', [["id", "text"], ["1", '"god'], ["2", "ja"]]),
         ("a.json", '{"text": ["god"], "n": [1]}', [["text", "n"], ["god", "1"]]),
+        ("a.json", '[{"": "en god og stor mat"}]', [[""], ["en god og stor mat"]]),
         ("a.csv", "pros,cons\ngod og vakker,svak\n", [["pros", "cons"], ["god og vakker", "svak"]]),
     ],
 )
