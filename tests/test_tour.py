@@ -129,6 +129,9 @@ def test_each_claim_about_words_follows_from_them(read_step, lexicons, sample):
         )
     )
     assert f"**{strays[0]} words**" in antonyms
+    proposed = [one for one in lexicons["grown"].proposals() if len(one.path) == 2]
+    followers = {e.spelling for e in proposed if e.weight * signs.get(e.path[1], 0) < 0}
+    assert f"brought in {len(followers)} words" in antonyms
     assert f"{conflicts[0]} words were reached from both sides" in antonyms
     assert f"{strays[1]} strays and {conflicts[1]} conflicts" in tuning
     assert f"it had {strays[0]} and {conflicts[0]}." in tuning
@@ -147,6 +150,9 @@ def test_each_claim_about_words_follows_from_them(read_step, lexicons, sample):
         for vectors in map(builtin.vectors, ("norec", "norec-cnn"))
     )
     assert f"opposites falls from {before} to **{after}**" in tuning
+    for word in re.search(r"Try \*(\w+)\*, \*(\w+)\* or \*(\w+)\*", antonyms).groups():
+        nearest = builtin.vectors("norec").most_similar(word)
+        assert any(sign(near) == -sign(word) != 0 for near, _ in nearest), word
 
 
 @pytest.mark.parametrize("seed", range(20))

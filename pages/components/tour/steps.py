@@ -91,8 +91,12 @@ def _expansion() -> None:
 
 def _antonyms() -> None:
     strays = _strays(grown())
-    names = {entry.spelling for entry in strays}
-    followers = {e.spelling for e in grown().proposals() if names.intersection(e.path[1:])}
+    astray = {(entry.polarity, entry.spelling) for entry in strays}
+    followers = {
+        entry.spelling
+        for entry in grown().proposals()
+        if entry.path and (entry.polarity, entry.path[-1]) in astray
+    }
     st.markdown(
         "A film can be *god* (good) or *dårlig* (bad) in the very same sentence, and vectors know "
         f"only a word's company. The expansion brought **{len(strays):,} words** to the side that "
@@ -102,7 +106,7 @@ def _antonyms() -> None:
     )
     st.markdown("**The strays** :gray[on the side where they landed, ← the word that brought them]")
     show(chips.chips(strays, lambda e: chips.chip(e, f"← {e.path[-1]}"), SHOWN), "strays", grown())
-    with exercise("Look for a word with its opposite close by. Try *bra*, *sterk* or *vellykket*."):
+    with exercise("Look for a word with its opposite close by. Try *sterk*, *enkel* or *billig*."):
         word, sides = typed("Your word", "god", "word"), _sides()
         near = [one for one, _ in builtin.vectors(builtin.VECTORS).most_similar(word, DEPTH)]
         show(node("chips", *map(sides.chip, near)), "neighbours", grown())
@@ -128,7 +132,7 @@ def _fine_tuning() -> None:
         f"it had {len(_strays(before)):,} and {before.sizes[Polarity.CONFLICT]:,}. "
         f"{claims.change_of_score(scored(before), scored(after))}"
     )
-    with exercise("Press Play to watch the training. Then see if it helps *sterk* or *vellykket*."):
+    with exercise("Press Play to watch the training. Then see if it helps *sterk* and *billig*."):
         word = typed("Your word", "god", "word")
         epochs.play(builtin.vectors(builtin.CNN), word, _sides(), partial(show, shown=after))
 
