@@ -164,4 +164,5 @@ class WordCounts:
 
 
 def _indicator(rows: Any, columns: Any, shape: tuple[int, int]) -> csr_array:
-    return csr_array((np.ones(len(rows), np.int32), (rows, columns)), shape=shape)
+    cells = np.array([rows, columns], np.int32)  # With 64 bits, a product would copy the corpus.
+    return csr_array((np.ones(len(rows), np.int32), cells), shape=shape)

@@ -99,11 +99,11 @@ class Index:
             return self.known_counts
         # A row of token ids is already a sparse row, with repeats that the transpose sums.
         ids, bounds = self.tokens.ids, self.tokens.bounds.astype(np.int32)
-        rows = np.ones(len(ids), np.int32), ids, bounds
+        rows = np.ones(len(ids), np.min_scalar_type(np.diff(bounds).max(initial=0))), ids, bounds
         counts = csr_array(rows, shape=(len(self), len(self.tokens.readings))).tocsc()
         del rows
         counts.sum_duplicates()
-        return counts.copy()  # Or it would keep room for every token.
+        return counts.astype(np.int32)  # The copy keeps no room for the repeats.
 
     def is_quicker_to_search(self, words: Collection[Any]) -> bool:
         """Whether looking each of these up is quicker than going through all the readings."""
