@@ -86,8 +86,7 @@ class Corpus:
     def of_tokens(
         cls, name: str, documents: list[Document], tokens: Tokens, language: str
     ) -> Corpus:
-        index = Index.of(tokens, language)  # Before the texts are copied, since it peaks in memory.
-        return cls(name, *texts_and_details(documents), index)
+        return cls(name, *texts_and_details(documents), Index.of(tokens, language))
 
     def __len__(self) -> int:
         return len(self.texts)

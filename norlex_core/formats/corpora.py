@@ -51,7 +51,9 @@ from norlex_core.formats.whole_tables import (
     regular_cells,
 )
 from norlex_core.progress import Progress, silent, stage
-from norlex_core.text import analyse, check_language
+from norlex_core.scoring.index import Index
+from norlex_core.text import check_language
+from norlex_core.text.analysis import analyse_column
 
 
 class CorpusFile:
@@ -157,19 +159,19 @@ def read_corpus(
     file = CorpusFile(path, choices, stage(progress, 0, 0.2))
     (documents, remarks), tagging = file.documents(), file.tagging
     file.forget_rows()
-    texts = [document.text for document in documents]
-    remarks += mismatch(texts, language) + shortcomings(language)
-    tokens = analyse(texts, language, stage(progress, 0.2, 0.9))
-    if tagging.ids:
-        tokens = tagging.applied_to(tokens)
-    progress(0.9, "Counting words")
-    corpus = Corpus.of_tokens(name or files.stem(path), documents, tokens, language)
-    del documents, texts
-    return replace(
-        corpus,
-        remarks=tuple(remarks),
+    remarks += mismatch([document.text for document in documents], language)
+    texts, details = texts_and_details(documents)
+    del documents  # Each step then reuses the memory of the one before.
+    file_table = file.whole_table()
+    tokens = analyse_column(texts, language, stage(progress, 0.2, 0.9))
+    return Corpus(
+        name or files.stem(path),
+        texts,
+        details,
+        Index.of(tagging.applied_to(tokens) if tagging.ids else tokens, language),
+        remarks=(*remarks, *shortcomings(language)),
         neutral_rows=np.array(file.neutral_rows, np.intp),
-        file_table=file.whole_table(),
+        file_table=file_table,
     )
 
 

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from norlex_core.scoring.index import Index
 from norlex_core.text import Readings, Tokens
-from norlex_core.text.stream import bounds_of, distinct, replace
+from norlex_core.text.stream import bounds_of, renumber
 
 _selections: WeakKeyDictionary[Index, dict[bytes, Index]] = WeakKeyDictionary()
 KEPT = 8
@@ -29,8 +29,7 @@ def tokens_in(tokens: Tokens, rows: NDArray[np.intp]) -> Tokens:
     lengths, readings = np.diff(tokens.bounds), tokens.readings
     is_kept = np.repeat(np.isin(np.arange(len(lengths)), rows), lengths)
     ids = tokens.ids[is_kept]
-    used = distinct(ids, len(readings))
-    replace(ids, used, np.arange(len(used)))
+    used = renumber(ids, len(readings))
     forms = [readings.forms[row] for row in used.tolist()]
     lemmas = [readings.lemmas[row] for row in used.tolist()]
     kept = Readings(forms, lemmas, readings.classes[used])

@@ -3,27 +3,24 @@
 import threading
 from collections.abc import Sequence
 from functools import cache
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from norlex_core.paths import ASSETS
-from norlex_core.progress import Progress, silent, stage
+from norlex_core.progress import Progress, silent
 from norlex_core.text.languages import NORWEGIAN, check_language
 from norlex_core.text.norwegian.lookup import Source
 from norlex_core.text.norwegian.tagger import Tagger, load_tagger
-from norlex_core.text.stream import (
-    Stream,
-    distinct,
-    joined,
-    replace,
-    stream_of_sentences,
-    stream_of_texts,
-)
+from norlex_core.text.stream import Stream, joined, renumber, stream_of_sentences, stream_of_texts
 from norlex_core.text.tokeniser import fold, is_punctuation
 from norlex_core.text.tokens import Readings, Tokens, WordClass
 
+if TYPE_CHECKING:
+    import pyarrow as pa
+
 _BULK_CHARACTERS = 10_000  # From here on, Arrow saves more time than setting it up takes.
-_BATCH_CHARACTERS = 1 << 27  # Bounds the memory. Each batch looks its words up anew.
+_BATCH_BYTES = 1 << 27  # Bounds the memory. Each batch looks its words up anew.
 _MANY_TOKENS = 1 << 21
 _LONGEST_WORD = 100
 _LOADING = threading.Lock()
@@ -31,37 +28,32 @@ _LOADING = threading.Lock()
 
 def analyse(texts: Sequence[str], language: str = NORWEGIAN, progress: Progress = silent) -> Tokens:
     """Split texts into sentences and tokens, and give each token its lemma and word class."""
-    language = check_language(language)
     if sum(map(len, texts)) < _BULK_CHARACTERS:
-        tokens = _read(stream_of_texts(texts), language)
-    else:
-        from norlex_core.text.bulk import divide
+        return _read(stream_of_texts(texts), check_language(language))
 
-        batches = divide(texts, _BATCH_CHARACTERS)
-        parts = (
-            _analyse_batch(
-                batch, language, stage(progress, n / len(batches), (n + 1) / len(batches))
-            )
-            for n, batch in enumerate(batches)
-        )
-        tokens = joined(parts) if len(batches) > 1 else next(parts)
-    progress(1, "Finding lemmas")
-    return tokens
+    from norlex_core.text.bulk import strings_of
+
+    return analyse_column(strings_of(texts), language, progress)
 
 
-def _analyse_batch(texts: Sequence[str], language: str, progress: Progress) -> Tokens:
+def analyse_column(texts: pa.LargeStringArray, language: str, progress: Progress) -> Tokens:
+    """Like `analyse`, for one or more texts in Arrow, where they take a third of the memory."""
     from pyarrow import default_memory_pool
 
-    from norlex_core.text.bulk import stream_of_corpus
+    from norlex_core.text.bulk import divide, stream_of_corpus
 
-    progress(0, "Splitting into words")
+    def read(number: int) -> Tokens:
+        progress(number / len(batches), "Splitting into words")
+        stream = stream_of_corpus(batches[number])
+        if len(stream.ids) > _MANY_TOKENS:  # What follows is NumPy's, which cannot reuse it.
+            default_memory_pool().release_unused()
+        progress((number + 0.4) / len(batches), "Finding lemmas")
+        return _read(stream, language)
+
+    language, batches = check_language(language), divide(texts, _BATCH_BYTES)
     if language == NORWEGIAN and not _load_norwegian.cache_info().currsize:
         threading.Thread(target=norwegian_tagger).start()  # Loads while Arrow works.
-    stream = stream_of_corpus(texts)
-    if len(stream.ids) > _MANY_TOKENS:
-        default_memory_pool().release_unused()  # What follows is NumPy's, which cannot reuse it.
-    progress(0.4, "Finding lemmas")
-    return _read(stream, language)
+    return joined(map(read, range(len(batches)))) if len(batches) > 1 else read(0)
 
 
 def analyse_split(texts: Sequence[Sequence[Sequence[str]]], language: str = NORWEGIAN) -> Tokens:
@@ -94,8 +86,7 @@ def _read(stream: Stream, language: str) -> Tokens:
     if language == NORWEGIAN:
         return norwegian_tagger().tag(stream)
     ids = stream.form_ids[stream.ids]
-    used = distinct(ids, len(stream.forms))
-    replace(ids, used, np.arange(len(used)))
+    used = renumber(ids, len(stream.forms))
     forms = [stream.forms[index] for index in used.tolist()]
     classes = [WordClass.PUNCTUATION if is_punctuation(f) else WordClass.OTHER for f in forms]
     readings = Readings(forms, lemmas_of(forms, language), np.array(classes, np.uint8))

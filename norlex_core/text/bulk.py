@@ -25,7 +25,7 @@ _FRAMED_WORD = (
     r'(?P<after>[.,:!?»)"”]*[ \r\n]*)$'
 )
 _STAND_IN = "xx"
-_CHARACTERS_PER_RUN = 1 << 19
+_BYTES_PER_RUN = 1 << 19
 
 
 @dataclass(frozen=True)
@@ -48,10 +48,10 @@ class _Pieces:
     bounds: NDArray[np.int64]
 
 
-def stream_of_corpus(texts: Sequence[str]) -> Stream:
+def stream_of_corpus(texts: pa.Array) -> Stream:
     """Split one or more texts into sentences and tokens."""
-    size = sum(map(len, texts)) + len(texts)
-    shares = in_threads(_share, divide(texts, max(size // THREADS + 1, _CHARACTERS_PER_RUN)))
+    size = (_bounds(texts)[-1] - _bounds(texts)[0] + len(texts)) // THREADS + 1
+    shares = in_threads(_share, divide(texts, max(size, _BYTES_PER_RUN)))
     pieces = _split(
         pa.concat_arrays([share.words for share in shares]),
         pa.concat_arrays([share.frames for share in shares]),
@@ -77,20 +77,21 @@ def stream_of_corpus(texts: Sequence[str]) -> Stream:
     return Stream(spellings, forms, _numbers(pieces.forms), ids, opens, bounds_of(lengths))
 
 
-def divide(texts: Sequence[str], characters: int) -> list[Sequence[str]]:
-    bounds = bounds_of(np.fromiter(map(len, texts), np.int64) + 1)
-    return [texts[first:last] for first, last in runs(bounds, characters)]
+def divide(texts: pa.Array, size: int) -> list[pa.Array]:
+    """Runs of whole texts, of about so many bytes."""
+    bounds = _bounds(texts) - _bounds(texts)[0] + np.arange(len(texts) + 1)
+    return [texts[first:last] for first, last in runs(bounds, size)]
 
 
-def _share(texts: Sequence[str]) -> _Share:
-    cuts, text_bounds = zip(*map(_cut, divide(texts, _CHARACTERS_PER_RUN)), strict=True)
+def _share(texts: pa.Array) -> _Share:
+    cuts, text_bounds = zip(*map(_cut, divide(texts, _BYTES_PER_RUN)), strict=True)
     numbered = pa.chunked_array(cuts).dictionary_encode().chunks
     pieces = numbered[0].dictionary
     parts = pc.extract_regex(pieces, _FRAMED_WORD)
     before, word, after = parts.flatten()
-    abbreviations = _strings([abbreviation[:-1] for abbreviation in ABBREVIATIONS])
+    abbreviations = strings_of([abbreviation[:-1] for abbreviation in ABBREVIATIONS])
     is_plain = pc.and_not(parts.is_valid(), pc.is_in(pc.ascii_lower(word), abbreviations))
-    stand_in = _strings([_STAND_IN])[0]
+    stand_in = strings_of([_STAND_IN])[0]
     return _Share(
         list(zip(map(_numbers, numbered), text_bounds, strict=True)),
         pc.if_else(is_plain, word, stand_in),
@@ -98,12 +99,12 @@ def _share(texts: Sequence[str]) -> _Share:
     )
 
 
-def _cut(texts: Sequence[str]) -> tuple[pa.Array, NDArray[np.intp]]:
+def _cut(texts: pa.Array) -> tuple[pa.Array, NDArray[np.intp]]:
     """The pieces of some texts, and the bounds of the texts among them."""
-    encoded = [b"\n" + text.encode(errors="ignore") for text in texts]
-    content = b"".join(encoded)
-    octets = np.frombuffer(content, np.uint8)
-    text_bounds = bounds_of(np.fromiter(map(len, encoded), np.int64))
+    nothing, line_break = strings_of(["", LINE_BREAK])
+    lines = pc.binary_join_element_wise(nothing, texts, line_break)
+    content, text_bounds = lines.buffers()[2], _bounds(lines)
+    octets = np.frombuffer(content, np.uint8, text_bounds[-1])
     is_space = (octets == ord(" ")) | (octets == ord("\n"))
     is_edge = np.zeros(len(octets) + 1, np.bool_)
     is_edge[1:-1] = is_space[:-1] & ~is_space[1:]
@@ -125,8 +126,8 @@ def _split(words: pa.Array, frames: pa.Array) -> _Pieces:
 
     # The words come first, and so keep their numbers. Lower case is all the folding they need.
     plain = words.dictionary
-    spellings = pa.concat_arrays([plain, _strings(tokens)]).dictionary_encode()
-    others = _strings([*map(fold, spellings.dictionary[len(plain) :].to_pylist())])
+    spellings = pa.concat_arrays([plain, strings_of(tokens)]).dictionary_encode()
+    others = strings_of([*map(fold, spellings.dictionary[len(plain) :].to_pylist())])
     forms = pa.concat_arrays([pc.utf8_lower(plain), others]).dictionary_encode()
     ids = _numbers(spellings)[len(plain) :][places]
     is_slot = np.array([token == _STAND_IN for token in tokens], np.bool_)[places]
@@ -143,14 +144,18 @@ def _gather(
     return ranges(starts, sizes), bounds_of(sizes)
 
 
-def _strings(strings: Sequence[str]) -> pa.Array:
-    encoded = [string.encode() for string in strings]
-    return _strings_in(b"".join(encoded), bounds_of([*map(len, encoded)]))
+def strings_of(strings: Sequence[str]) -> pa.Array:
+    encoded = [string.encode(errors="ignore") for string in strings]
+    return _strings_in(b"".join(encoded), bounds_of(np.fromiter(map(len, encoded), np.int64)))
 
 
-def _strings_in(content: bytes, bounds: NDArray[np.int64]) -> pa.Array:
+def _strings_in(content: bytes | pa.Buffer, bounds: NDArray[np.int64]) -> pa.Array:
     buffers = [None, pa.py_buffer(bounds), pa.py_buffer(content)]
     return pa.Array.from_buffers(pa.large_string(), len(bounds) - 1, buffers)
+
+
+def _bounds(texts: pa.Array) -> NDArray[np.int64]:
+    return np.frombuffer(texts.buffers()[1], np.int64, len(texts) + 1, 8 * texts.offset)
 
 
 def _numbers(encoded: pa.DictionaryArray) -> NDArray[np.int32]:

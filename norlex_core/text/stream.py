@@ -94,6 +94,13 @@ def replace(keys: NDArray[np.int32], old: NDArray[np.intp], new: NDArray[np.inte
     in_slices(lambda part: table.take(keys[part], out=keys[part]), len(keys), _TOKENS_PER_BLOCK)
 
 
+def renumber(keys: NDArray[np.int32], size: int) -> NDArray[np.intp]:
+    """Turn each key into its place among the distinct ones, and return those."""
+    used = distinct(keys, size)
+    replace(keys, used, np.arange(len(used)))
+    return used
+
+
 def joined(batches: Iterator[Tokens]) -> Tokens:
     """Batches end to end, with each reading once."""
     numbers = defaultdict[tuple[str, str, int], int](count().__next__)

@@ -184,13 +184,13 @@ def test_tokens_are_the_spans(text):
 
 
 @given(batches, st.sampled_from([30, 10_000]))
-def test_a_text_is_read_the_same_alone_and_in_a_corpus(batch, characters):
+def test_a_text_is_read_the_same_alone_and_in_a_corpus(batch, size):
     alone = [unpack(analyse([text]))[0] for text in batch]
     assert unpack(analyse(batch)) == alone
     with (
         patch("norlex_core.text.analysis._BULK_CHARACTERS", 0),
-        patch("norlex_core.text.analysis._BATCH_CHARACTERS", characters),
-        patch("norlex_core.text.bulk._CHARACTERS_PER_RUN", 20),
+        patch("norlex_core.text.analysis._BATCH_BYTES", size),
+        patch("norlex_core.text.bulk._BYTES_PER_RUN", 20),
         patch("norlex_core.text.stream._TOKENS_PER_BLOCK", 8),
         patch("norlex_core.text.norwegian.tagger._KINDS_PER_BLOCK", 8),
     ):

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from norlex_core.text.norwegian.lookup import Source
 from norlex_core.text.norwegian.wordbook import COLUMNS, LEVELS, Found, Wordbook
-from norlex_core.text.stream import Stream, distinct, numbers_in, places_in, replace
+from norlex_core.text.stream import Stream, numbers_in, places_in, renumber
 from norlex_core.text.threads import in_threads
 from norlex_core.text.tokens import WordClass
 
@@ -91,8 +91,7 @@ def sort_into_kinds(stream: Stream, book: Wordbook) -> Kinds:
         keys[block] = (form_ids[ids] * len(Shape) + shape) * 2 + is_nynorsk.repeat(lengths)
 
     in_threads(fill, stream.blocks())
-    used = distinct(keys, len(forms) * len(Shape) * 2)
-    replace(keys, used, np.arange(len(used)))
+    used = renumber(keys, len(forms) * len(Shape) * 2)
     form_ids_used, shapes_used, standards = np.unravel_index(used, (len(forms) + 1, len(Shape), 2))
     return Kinds(forms, found, form_ids_used, shapes_used, standards, keys)
 
