@@ -48,8 +48,7 @@ with explained():
 with explained():
     evaluation = session.evaluation(of=seeds)
     st.subheader(
-        f"They reach {evaluation.coverage:.0%} of the documents "
-        f":gray[· {terms.documents_of(evaluation)}]",
+        f"They reach {evaluation.coverage:.0%} of {terms.documents_of(evaluation)}",
         anchor=False,
         help=terms.SPLITS,
     )

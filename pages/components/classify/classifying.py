@@ -41,7 +41,9 @@ def gain(grid: Grid) -> None:
                 st.metric(label, value, help=terms.AUC if "AUC" in label else None)
                 st.caption(detail)
     scored = (
-        "a random fifth" if grid.split == RANDOM else f"the {terms.split_name(grid.split)} part"
+        "a random fifth"
+        if grid.split == RANDOM
+        else f"the {terms.split_name(grid.split)} documents"
     )
     sentences = [
         f"{grid.lexicon} on {grid.corpus}: fitted on {grid.n_train:,} documents, and scored on "

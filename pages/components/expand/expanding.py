@@ -124,7 +124,7 @@ def play_on(step: int, last: int) -> None:
 def seeds_to_draw(whole: Lexicon) -> list[str]:
     listed = whole.sources[0].entries
     spellings = list(dict.fromkeys(entry.spelling for entry in listed))
-    telling = [word for word in ("glimrende", "morsom", "dårlig", "kjedelig") if word in spellings]
+    telling = [word for word in ("vakker", "morsom", "svak", "kjedelig") if word in spellings]
     firsts = [w for side in SIDES for w in [e.spelling for e in listed if e.polarity == side][:2]]
     usual = telling if len(telling) == 4 else firsts
     if address.has_changed("drawn seeds", whole.sources[0].seeds):

@@ -43,8 +43,8 @@ def accuracy_by_hits(evaluation: Evaluation) -> tuple[str, Figure]:
         "customdata": documents,
         "hovertemplate": "%{y:.0%} right of %{customdata}<extra></extra>",
     }
-    ends = dict.fromkeys(f"{accuracy[end]:.0%} at {names[end]}" for end in (0, -1))
-    return f"Documents judged right: {', and '.join(ends)} hits", figure(
+    ends = dict.fromkeys(f"{accuracy[end]:.0%} with {names[end]} hits" for end in (0, -1))
+    return f"Documents judged right: {', '.join(ends)}", figure(
         [bars, line],
         xaxis={"title": "Hits in a document", "type": "category"},
         yaxis={"tickformat": ".0%", "range": [0, 1.05]},

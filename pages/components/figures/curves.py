@@ -96,12 +96,12 @@ def categories(rows: list[InCategory]) -> Figure:
         90 + 32 * len(rows),
         showlegend=False,
         yaxis={"autorange": "reversed", "type": "category", "showgrid": True},
-        xaxis={"domain": [0, 0.45], "title": "Uses per million words"},
+        xaxis={"domain": [0, 0.45], "title": "Uses per million", "nticks": 3},
         xaxis2={
             "domain": [0.52, 1],
             "range": [-0.03, 1.03],
             "zeroline": False,
-            "title": "← low ratings · high →",
+            "title": "Low ← rating → high",
         },
     )
     middle: dict[str, Any] = {"x0": 0.5, "x1": 0.5, "y0": 0, "y1": 1, "xref": "x2", "yref": "paper"}

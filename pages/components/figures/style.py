@@ -29,7 +29,7 @@ SHARE_COLOURS = {
 }
 IMAGE_FORMAT, IMAGE_FORMATS = "image format", ("PNG", "SVG")
 CAPTION_LETTERS = 60  # As many as fit across a phone.
-CAPTION_LINE_HEIGHT = 14
+CAPTION_LINE_ROOM = 28  # Twice a line's height, since Plotly also moves the first line down.
 
 
 def text(word: str) -> str:
@@ -112,5 +112,5 @@ def _caption(chart: Figure, subject: Subject) -> None:
             "y": 0,
             "yanchor": "bottom",
             "automargin": True,
-            "pad": {"b": 4 + CAPTION_LINE_HEIGHT * (len(lines) - 1), "r": 2},
+            "pad": {"b": 4 + CAPTION_LINE_ROOM * (len(lines) - 1), "r": 2},
         }
