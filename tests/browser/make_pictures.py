@@ -24,7 +24,7 @@ MOST_BYTES = 1_500_000
 def main_loop(page, url):
     """Goes through the loop. At each frame, it yields how many seconds to show it for."""
     visit(page, f"{url}/seeds?lexicon=seeds")
-    page.get_by_label("Add words to").first.fill("mesterlig")
+    page.get_by_role("textbox", name="Add words to").fill("mesterlig")
     yield 1.5
     press(page, "Add as positive")
     yield 2
