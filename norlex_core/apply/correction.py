@@ -2,7 +2,7 @@
 
 This is prediction-powered inference (Angelopoulos et al. 2023), stratified by the lexicon's label:
 the texts that nobody has read are counted as the labelled ones with the same lexicon label turned
-out. A poor lexicon makes the interval wide, and does not move it.
+out. A poor lexicon makes the interval wide, and does not bias it.
 """
 
 from typing import NamedTuple

@@ -2,6 +2,7 @@
 
 import csv
 import zipfile
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -99,6 +100,15 @@ def test_labels_are_signed_stored_once_undone_and_kept(ward, tmp_path):
     for name, texts, verdicts in ("again", TEXTS, expected), ("ward", TEXTS[::-1], {}):
         add_corpus(ward, Corpus.of(name, list(map(Document, texts))))
         assert validating.sample_of(ward, name).verdicts == verdicts
+
+
+def test_a_workspace_of_format_1_can_hold_labels(tmp_path):
+    with zipfile.ZipFile(Path(__file__).parents[1] / "released" / "format-1.zip") as released:
+        released.extractall(tmp_path / "old")
+    old = Workspace(tmp_path / "old")
+    row = validating.draw(old, "omtaler").rows[0]
+    validating.label(old, "omtaler", {row: "neutral"})
+    assert validating.sample_of(Workspace(old.home), "omtaler").gold == {row: "neutral"}
 
 
 def same_figures(evaluation, gold, said, classes):

@@ -25,6 +25,8 @@ def test_from_unlabelled_texts_to_a_corrected_share(server, page, workspace):
         expect(page.locator(".headword")).to_have_text(word)
         page.keyboard.press(key)
     expect(main).to_contain_text("57% of the score is checked")
+    press(page, "Words that may be missing", "radio")
+    expect(card).to_contain_text("not listed")
 
     rows = validating.draw(workspace, "ward", 30).rows
     keys = [KEYS[TRUTH[row]] for row in rows]

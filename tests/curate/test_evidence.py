@@ -128,8 +128,9 @@ def test_lists_show_no_lemma_that_nobody_writes():
 
 
 def test_contexts_are_sentences_from_the_training_split():
-    corpus = Corpus.of(
-        "c",
-        [Document("Hei. To Gode ting! Slutt.", split="train"), Document("God.", split="dev")],
-    )
+    train, dev = Document("Hei. To Gode ting! Slutt.", split="train"), Document("God.", split="dev")
+    corpus = Corpus.of("c", [train, dev._replace(label=1)])
     assert [context[:3] for context in contexts_of(corpus, "god")] == [("To ", "Gode", " ting!")]
+    unlabelled = Corpus.of("c", [train, dev])  # It has nothing to hold back.
+    for avoiding, expected in ((), ["Gode", "God"]), ([0], ["God"]), ([0, 1], ["Gode", "God"]):
+        assert [one.word for one in contexts_of(unlabelled, "god", avoiding=avoiding)] == expected

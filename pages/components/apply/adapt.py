@@ -45,6 +45,14 @@ def adapt() -> None:
         st.caption(plain(f"Answers change {lexicon} for every corpus that you use it on."))
         if corpus not in lexicon:
             st.button(plain(f"Work on a copy for {corpus}"), on_click=_copy, args=(lexicon, corpus))
+    with st.expander("How this works"):
+        st.markdown(
+            "A word's share of the score is what it adds to all the texts' scores, whichever the "
+            "sign, against what all words add. It counts as checked once someone has given it a "
+            "side since the corpus was imported. A word that is made neutral leaves the score.\n\n"
+            "Missing words are ranked by how often they occur here, and by how near they lie to "
+            "the lexicon's words in the vectors. No label is read for either list."
+        )
 
 
 @st.fragment

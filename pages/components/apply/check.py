@@ -107,8 +107,7 @@ def _agreement(validation: Validation) -> None:
 def _worked_example(validation: Validation) -> None:
     strata = validation.strata("negative")
     steps = "".join(
-        f"- It calls {texts:,} texts {name}. Of the {labelled:,} that are labelled, {found:,} are "
-        "negative.\n"
+        f"- It calls {texts:,} texts {name}. Labelled negative: {found:,} of {labelled:,}.\n"
         for name, (texts, labelled, found) in strata.items()
         if texts
     )
@@ -118,6 +117,6 @@ def _worked_example(validation: Validation) -> None:
         f"That gives {validation.shares['negative'].corrected.share:.1%} of "
         f"{validation.population:,} texts. The method is prediction-powered inference "
         "(Angelopoulos et al. 2023), stratified by the lexicon's label. A better lexicon narrows "
-        "the interval, and a poor one does not move it. The interval is for these texts, and "
+        "the interval, and a poor one does not bias it. The interval is for these texts, and "
         "takes the labels as true. Empty texts are left out."
     )

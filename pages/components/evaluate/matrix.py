@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import streamlit as st
 
-from norlex_core.evaluation import PREDICTED, Evaluation
+from norlex_core.evaluation import GOLD, PREDICTED, Evaluation
 from pages.components.figures.scores import confusion
 from pages.components.figures.style import draw
 from pages.components.shell import address, session, terms, view
@@ -38,7 +38,7 @@ class Cell(NamedTuple):
 
 
 def chosen_cell(evaluations: list[Evaluation]) -> Cell:
-    """The one that was clicked, or else the larger kind of error."""
+    """The one that was clicked, or else the commonest kind of error."""
     names, linked = [evaluation.corpus.name for evaluation in evaluations], st.query_params
     for sides, name in CELL_NAMES.items():
         if name == linked.get("cell") and linked.get("of", names[0]) in names:
@@ -47,8 +47,8 @@ def chosen_cell(evaluations: list[Evaluation]) -> Cell:
     if cell and any(cell.corpus == e.corpus.name and cell.gold in e.classes for e in evaluations):
         return cell
     counts = evaluations[0].confusion
-    is_too_kind = counts["negative"]["positive"] > counts["positive"]["negative"]
-    error = ("negative", "positive") if is_too_kind else ("positive", "negative")
+    errors = [(gold, side) for gold in counts for side in GOLD if side != gold]
+    error = max(errors, key=lambda sides: counts[sides[0]][sides[1]])
     st.session_state.cell = Cell(names[0], *error)
     return st.session_state.cell
 
@@ -59,8 +59,8 @@ def show_matrix(
     """Without a chosen cell, it is only to be read: no cell opens its documents."""
     low, high = now.interval
     st.markdown(
-        f"**{now.balanced_accuracy:.1%} on {terms.documents_of(now)}** "
-        f":gray[balanced accuracy ({low:.0%}–{high:.0%}) · plain accuracy {now.accuracy:.1%} of "
+        f"**Balanced accuracy {now.balanced_accuracy:.1%} on {terms.documents_of(now)}** "
+        f":gray[({low:.0%}–{high:.0%}) · plain accuracy {now.accuracy:.1%} of "
         f"{now.n:,} documents]",
         help=f"{terms.BALANCED_ACCURACY} {UNDECIDED}",
     )

@@ -12,7 +12,7 @@ from pages.components.shell import terms
 from pages.components.shell.notices import plain
 from pages.components.shell.subject import Subject
 
-NAMES = {"length": "length in words", "hits": "number of hits"}
+NAMES = {"hits": "number of hits"}
 FEW = 10  # Documents. A smaller slice says too little to be named in a title.
 ROC = (
     "The *ROC curve* tries every score as the border between positive and negative. The nearer it "
