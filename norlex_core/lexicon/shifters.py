@@ -32,7 +32,9 @@ class Shifters(NamedTuple):
 @cache
 def usual_shifters(language: str) -> Shifters:
     listed = shifter_words(language)
-    factors = {word: by for by, words in listed.intensifiers.items() for word in words.split()}
+    factors = {
+        word: float(by) for by, words in listed.intensifiers.items() for word in words.split()
+    }
     return Shifters.of(listed.negators.split(), factors)
 
 
