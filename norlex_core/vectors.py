@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import combinations_with_replacement
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,6 +13,7 @@ from norlex_core.lexicon.provenance import LearnedFrom, records_from_json
 from norlex_core.progress import Progress, silent
 from norlex_core.text import fold, lemmas_of
 from norlex_core.text.headwords import resolve
+from norlex_core.text.threads import in_threads
 from norlex_core.text.typos import near_spellings
 
 ENDINGS = ("e", "t", "a", "r", "n", "s", "d", "en", "et", "er", "ene", "te", "ed", "es", "ing")
@@ -155,19 +155,28 @@ def nearest(matrix: Matrix, queries: Matrix, k: int) -> Nearest:
 
 def all_nearest(matrix: Matrix, k: int, progress: Progress = silent) -> Nearest:
     """`nearest(matrix, matrix, k)` with half the products, since each serves both its rows."""
+    from threadpoolctl import threadpool_limits
+
     # Like rows go in one block, which meets itself first, so that the floors start high.
     landmarks = matrix[:: len(matrix) // LANDMARKS + 1]
     order = np.argsort((matrix @ landmarks.T).argmax(axis=1), kind="stable")
     blocks = np.array_split(order, len(matrix) // max(k, MAX_QUERIES) or 1)
     parts, searches = [matrix[rows] for rows in blocks], [_Search(k) for _ in blocks]
     starts = np.cumsum([0, *map(len, blocks)])
-    pairs = list(combinations_with_replacement(range(len(blocks)), 2))
-    for done, (one, other) in enumerate(sorted(pairs, key=lambda pair: pair[1] - pair[0])):
-        progress(done / len(pairs), "Finding every word's neighbours")
+
+    def compare(pair: tuple[int, int]) -> None:
+        one, other = pair
         products = parts[one] @ parts[other].T
         searches[one].add(products, starts[other])
         if one != other:
             searches[other].add(products.T, starts[one])
+
+    with threadpool_limits(1):  # Our own threads also share the selecting.
+        for gap in range(len(blocks)):
+            progress(1 - (1 - gap / len(blocks)) ** 2, "Finding every word's neighbours")
+            pairs = list(enumerate(range(gap, len(blocks))))
+            for turn in 0, 1:  # In one turn, no block is in two pairs.
+                in_threads(compare, [pair for pair in pairs if pair[0] // (gap or 1) % 2 == turn])
     (rows, products), back = _results(searches), np.argsort(order)
     return order[rows[back]], products[back]
 

@@ -5,6 +5,7 @@ The graph is sparse, so memory grows with the words and not with their square.
 """
 
 from math import ceil, log, sqrt
+from operator import methodcaller
 from typing import Annotated, NamedTuple
 
 import numpy as np
@@ -22,6 +23,7 @@ from norlex_core.lexicon.source import Source
 from norlex_core.progress import Progress, silent, stage
 from norlex_core.settings import About, checked
 from norlex_core.text import WordClass
+from norlex_core.text.threads import THREADS, in_threads
 from norlex_core.vectors import Matrix, Vectors, all_nearest
 
 METHOD = "sentprop"
@@ -108,9 +110,11 @@ def _settled(steps: csr_array, restarts: Matrix, beta: float, progress: Progress
     rate = beta / (1 + sqrt(1 - beta**2))
     rounds = ceil(log(TOLERANCE, rate))
     earlier = visits = restarts
+    parts = [steps[rows] for rows in np.array_split(np.arange(len(restarts)), THREADS)]
     for done in range(rounds):
         progress(done / rounds, "Walking from the seeds")
-        earlier, visits = visits, (1 + rate**2) * (steps @ visits + restarts) - rate**2 * earlier
+        walked = np.vstack(in_threads(methodcaller("dot", visits), parts)) + restarts
+        earlier, visits = visits, (1 + rate**2) * walked - rate**2 * earlier
     return visits.clip(0)
 
 
