@@ -14,7 +14,7 @@ from itertools import islice
 from pathlib import Path
 
 from tests.benchmarks.clicking import ROUNDS, SHOWN, bare_server, click, lag
-from tests.benchmarks.timing import stored
+from tests.benchmarks.timing import stored, timed
 from tests.browser.driving import Server, chromium, settle, visit
 
 ROWS, MOST_WORDS = 500_000, 20
@@ -46,15 +46,16 @@ def write_rows(norec, path):
 
 
 def measured(*arguments):
-    """A process's CPU seconds and peak gigabytes, with its start-up."""
+    """A process's seconds by the clock and on all cores, and its peak gigabytes."""
     # From a small process, since a child's peak starts at its parent's size.
     starter = (
         "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True); "
         "used = resource.getrusage(resource.RUSAGE_CHILDREN); "
         "print(used.ru_utime + used.ru_stime, used.ru_maxrss / 2**20)"
     )
-    printed = subprocess.check_output([sys.executable, "-c", starter, sys.executable, *arguments])
-    return map(float, printed.split()[-2:])
+    command = [sys.executable, "-c", starter, sys.executable, *arguments]
+    seconds, printed = timed(lambda: subprocess.check_output(command))
+    return seconds, *map(float, printed.split()[-2:])
 
 
 def regroup(page, turn):
@@ -89,10 +90,11 @@ def run(data):
     with tempfile.TemporaryDirectory() as scratch:
         table, out = Path(scratch, "rows.csv"), Path(scratch, "out.csv")
         write_rows(stored("corpus", data / "norec.tar.gz", "norec"), table)
-        baseline, their_peak = measured("-c", VADER, table, out)
-        seconds, peak = measured("-m", "norlex_cli", "score", table, "-o", out)
+        baseline, their_cpu, their_peak = measured("-c", VADER, table, out)
+        seconds, cpu, peak = measured("-m", "norlex_cli", "score", table, "-o", out)
         memory = f"{their_peak:.2f} against {peak:.2f} GB"
         yield f"Score {ROWS:,} rows, CSV to CSV: pandas with VADER ({memory})", baseline, seconds
+        yield "The same, by CPU time", their_cpu, cpu
 
         stored("corpus", table, "short-rows")
         first, later, bare = map(statistics.median, regroupings(Path(scratch)))
