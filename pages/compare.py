@@ -1,10 +1,9 @@
 import streamlit as st
 
 from pages.components.compare import comparing, model_scores, word_maps
-from pages.components.compare.origins import what_it_learned_from
+from pages.components.compare.origins import origins_of
 from pages.components.shell import terms
 from pages.components.shell.navigation import begin
-from pages.components.shell.notices import plain
 from pages.components.shell.tabs import show_open_tab
 
 begin("Compare", "One word in two vector models. Does tuning send its opposites away?")
@@ -17,12 +16,7 @@ with st.container(horizontal=True):
         "Word", placeholder=usual, key=comparing.WORD, bind="query-params", help=terms.VECTORS
     )
 word = typed.strip() or usual
-st.caption(
-    "  \n".join(
-        f"**{plain(model.name)}** {plain(what_it_learned_from(model.origin))}"
-        for model in dict.fromkeys([comparison.first, comparison.second])
-    )
-)
+st.caption(origins_of([comparison.first, comparison.second]))
 
 show_open_tab(
     comparing.TAB,
@@ -31,7 +25,7 @@ show_open_tab(
         "Through training": lambda: comparing.through_training(comparison, word),
         "What changed": lambda: comparing.changes(comparison),
         "Map": lambda: word_maps.show(comparison, word),
-        "Scores": model_scores.show,
+        "Scores": lambda: model_scores.show(comparison),
     },
 )
 

@@ -4,11 +4,12 @@ from functools import lru_cache
 
 import streamlit as st
 
+from norlex_core.embed import Comparison
 from norlex_core.evaluation import Evaluation
 from norlex_core.lexicon import Lexicon
 from norlex_core.vectors import Vectors
 from norlex_core.workspace import Kind, downloads, vector_scores
-from pages.components.compare.origins import what_it_learned_from
+from pages.components.compare.origins import origins_of
 from pages.components.shell import jobs, session, terms
 from pages.components.shell.notices import notice, plain
 from pages.components.shell.subject import Subject
@@ -19,7 +20,7 @@ EXPLAINED = {
     f"without the filters of the Expand page. {terms.BALANCED_ACCURACY}",
     "Opposite": "*Opposite share*: of the sentiment words among a sentiment word's ten neighbours, "
     "those that NorSentLex has on the other side. A model that was taught by a lexicon is judged "
-    "only on other words, and the second row does the same for all.",
+    "only on other words, and a row of its own then does so for all.",
     "Synonym": "*Synonym precision*: the words with a listed synonym among their five neighbours, "
     "of those that the model has; *recall* is of all. No model learned from *held-out* ones.",
     "Analogies": "*Analogies*: right answers to questions such as *Norge is to Oslo as Sverige is "
@@ -31,12 +32,17 @@ PLAIN_NAMES = {
 }
 
 
-def show() -> None:
+def show(comparison: Comparison) -> None:
     workspace, start = session.workspace(), session.evaluation_if_any(of=session.seeds())
     missing = tuple(vector_scores.missing_data_sets(workspace))
     gold = None if vector_scores.GOLD in missing else workspace.lexicon(vector_scores.GOLD)
+    st.markdown("**How well each model does**")
+    compared = list(dict.fromkeys([comparison.first, comparison.second]))
+    has_all = st.toggle("All models", key="all_models", bind="query-params")
     with st.spinner("Measuring each model"):
-        models = list(map(workspace.vectors, workspace.names(Kind.VECTORS)))
+        models = (
+            list(map(workspace.vectors, workspace.names(Kind.VECTORS))) if has_all else compared
+        )
         taught = vector_scores.taught_lexicons(workspace, models)
         table = {
             model.name: _by_expansion(model, start) | _intrinsic(model, taught, missing, gold)
@@ -47,7 +53,6 @@ def show() -> None:
         name: [f"{row[measure]:.1%}" if measure in row else "" for measure in measures]
         for name, row in table.items()
     }
-    st.markdown("**How well each model does**")
     rows = {" ": [PLAIN_NAMES.get(measure, measure) for measure in measures], **columns}
     show_table(
         rows, "Each model's scores", Subject.of(start) if start else Subject(), hide_index=True
@@ -63,8 +68,8 @@ def show() -> None:
             notice(remark)
     used = (text for term, text in EXPLAINED.items() if any(term in one for one in measures))
     st.caption("  \n".join(used))
-    lines = (f"**{plain(m.name)}** {plain(what_it_learned_from(m.origin))}" for m in models)
-    st.caption("  \n".join(lines))
+    if others := [model for model in models if model not in compared]:
+        st.caption(origins_of(others))
     with st.container(horizontal=True):
         for name in missing:
             data_set = downloads.DATA_SETS[name]

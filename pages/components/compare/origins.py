@@ -1,10 +1,12 @@
 """Where a vector model comes from."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
+from norlex_core.vectors import Vectors
 from norlex_core.workspace import Kind
 from pages.components.shell import session
+from pages.components.shell.notices import plain
 
 
 def parent_of(name: str) -> str | None:
@@ -12,6 +14,14 @@ def parent_of(name: str) -> str | None:
     items = session.workspace().items(Kind.VECTORS)
     parent, names = items[name].details.get("origin", {}).get("parent"), list(items)
     return parent if parent in names[: names.index(name)] else None
+
+
+def origins_of(models: Iterable[Vectors]) -> str:
+    """A line for each, as Markdown."""
+    return "  \n".join(
+        f"**{plain(one.name)}** {plain(what_it_learned_from(one.origin))}"
+        for one in dict.fromkeys(models)
+    )
 
 
 def what_it_learned_from(origin: Mapping[str, Any]) -> str:

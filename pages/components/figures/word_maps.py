@@ -18,6 +18,12 @@ REACH = 1.2  # Of both axes. The outer ring has the radius 1.
 NARROWEST, PLOT_HEIGHT = 330, 470  # In pixels, on a phone.
 LETTER, LINE, MARKER = 6.8, 16, 10  # Pixels: a label's width per letter, its height, and a dot.
 MAX_TRIED_LABELS = 500
+TAG = {
+    "showarrow": False,
+    "yshift": 12,
+    "bgcolor": "rgba(50,50,50,0.8)",
+    "font": {"color": "white", "size": 11},
+}
 HIDDEN = {"visible": False, "fixedrange": True}
 
 
@@ -90,22 +96,19 @@ def around(
 
 
 def whole_lexicon(places: list[tuple[Entry, list[float]]], selected: Collection[str]) -> Figure:
-    traces, labelled = [], _with_room(places)
+    traces = []
     for side in Polarity:
         if own := [(entry.spelling, *place) for entry, place in places if entry.polarity == side]:
             words, x, y = zip(*own, strict=True)
-            opacity = [0.8 if word in selected or not selected else 0.15 for word in words]
-            size = 9 if len(places) < 500 else 5
+            opacity = [0.7 if word in selected or not selected else 0.15 for word in words]
+            size = 9 if len(places) < 500 else 4
             marker = {"color": COLOURS[side], "symbol": SYMBOLS[side], "size": size}
             traces.append(
                 {
                     "name": "pruned or neutral" if side == Polarity.NEUTRAL else side,
                     "x": x,
                     "y": y,
-                    "mode": "markers+text",
-                    "text": [text(word) if word in labelled else "" for word in words],
-                    "textposition": "top center",
-                    "cliponaxis": False,
+                    "mode": "markers",
                     "marker": marker | {"opacity": opacity},
                     "hovertext": list(map(text, words)),
                     "hoverinfo": "text",
@@ -113,19 +116,30 @@ def whole_lexicon(places: list[tuple[Entry, list[float]]], selected: Collection[
                 }
             )
     hidden = {"visible": False}
-    return figure(traces, 520, xaxis=hidden, yaxis=hidden, dragmode="select", selectdirection="d")
+    labels = [{"text": text(word), "x": x, "y": y, **TAG} for word, (x, y) in _with_room(places)]
+    return figure(
+        traces,
+        520,
+        xaxis=hidden,
+        yaxis=hidden,
+        annotations=labels,
+        dragmode="select",
+        selectdirection="d",
+    )
 
 
-def _with_room(places: list[tuple[Entry, list[float]]]) -> set[str]:
+def _with_room(places: list[tuple[Entry, list[float]]]) -> list[tuple[str, list[float]]]:
     """The first words whose labels fit on a phone without touching."""
-    points = np.array([place for _, place in places[:MAX_TRIED_LABELS]])
-    extent = np.ptp([place for _, place in places], axis=0) + 1e-9
-    boxes: dict[str, Box] = {}
-    for (entry, _), (x, y) in zip(places, points / extent * (NARROWEST, PLOT_HEIGHT), strict=False):
-        box = Box(x, y, LETTER * (len(entry.spelling) + 4), 2 * LINE)
-        if not any(map(box.touches, boxes.values())):
-            boxes[entry.spelling] = box
-    return set(boxes)
+    width, height = np.ptp([place for _, place in places], axis=0) + 1e-9
+    boxes: list[Box] = []
+    labels = []
+    for entry, (x, y) in places[:MAX_TRIED_LABELS]:
+        size = LETTER * (len(entry.spelling) + 6), 3 * LINE
+        box = Box(x / width * NARROWEST, y / height * PLOT_HEIGHT, *size)
+        if not any(map(box.touches, boxes)):
+            boxes.append(box)
+            labels.append((entry.spelling, [x, y]))
+    return labels
 
 
 def _radius(rank: float) -> float:
