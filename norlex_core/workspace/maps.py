@@ -1,5 +1,6 @@
 """Maps of a lexicon's words. UMAP takes a minute or so, so a job makes it, and it is cached."""
 
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -55,7 +56,7 @@ def _mapped(lexicon: Lexicon, vectors: Vectors) -> tuple[list[tuple[Entry, int]]
     """The most frequent entries that have a vector, each with its row; and the distinct rows."""
     check_same_language(lexicon, vectors)
     found = zip(lexicon, vectors.find_all([entry.spelling for entry in lexicon]), strict=True)
-    entries = [(entry, row) for entry, row in found if row is not None]
+    entries = sorted(((entry, row) for entry, row in found if row is not None), key=itemgetter(1))
     rows = np.unique([row for _, row in entries])[:MAX_WORDS]
     if len(rows) < MIN_WORDS:
         raise NorLexError(f"A map needs {MIN_WORDS} words of the lexicon that the vectors have.")
