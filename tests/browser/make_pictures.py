@@ -1,18 +1,14 @@
-"""python -m tests.browser.make_pictures DATA: docs/loop.gif and docs/screenshot.png.
+"""python -m tests.browser.make_pictures: docs/loop.gif and docs/screenshot.png.
 
-DATA is a folder with norec.tar.gz. With PICTURES_HOME, a copy of that workspace is used instead.
+They show the built-in sample, since NoReC's texts are not ours to print.
 """
 
 import io
-import os
-import shutil
-import sys
 import tempfile
 from pathlib import Path
 
 from PIL import Image
 
-from norlex_core import Workspace, import_file
 from tests.browser.driving import Server, chromium, press, settle, visit
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -33,15 +29,16 @@ def main_loop(page, url):
         page.get_by_role("radio", name=step, exact=True).click()
         yield 2 if step == "2" else 1
     press(page, "Next: Curate")
-    rows = page.get_by_role("grid").get_by_role("checkbox")
+    rows = page.get_by_role("rowgroup").get_by_role("row").filter(has_not_text="seed")
     rows.first.wait_for()
     yield 1.5
-    for row in range(1, PRUNED + 1):  # The most harmful words come first.
-        rows.nth(row).click()
+    for row in range(PRUNED):  # The most harmful words come first.
+        rows.nth(row).get_by_role("checkbox").click()
     yield 1.5
     press(page, "Prune")
     yield 2
     follow(page, "4 Evaluate")
+    page.locator(".bars").first.wait_for()
     yield 3
 
 
@@ -59,18 +56,14 @@ def still(page):
 
 def save_animation(frames, path):
     seconds, images = zip(*frames, strict=True)
-    first, *rest = (image.quantize(128, dither=Image.Dither.NONE) for image in images)
+    first, *rest = (image.quantize(dither=Image.Dither.NONE) for image in images)
     durations = [1000 * shown for shown in seconds]
     first.save(path, save_all=True, append_images=rest, duration=durations, loop=0, optimize=True)
     assert path.stat().st_size <= MOST_BYTES
 
 
-def main(data):
+def main():
     with tempfile.TemporaryDirectory() as home:
-        if ready := os.environ.get("PICTURES_HOME"):
-            shutil.copytree(ready, home, dirs_exist_ok=True)
-        else:
-            import_file(Workspace(home), "corpus", Path(data, "norec.tar.gz"), "norec")
         server = Server(home, LOGNAME="kari").start()
         try:
             with chromium() as browser:
@@ -84,4 +77,4 @@ def main(data):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:]) if sys.argv[1:] else sys.exit(__doc__)
+    main()

@@ -48,7 +48,7 @@ def test_from_an_empty_workspace_to_an_exported_lexicon(server, page, archive, t
     expect(page.locator(".legendtext").filter(has_text="kjedelig")).to_be_visible()
 
     go_to(page, "Evaluate")
-    expect(page.get_by_text("norec dev:")).to_be_visible()
+    expect(page.get_by_text("on the practice documents of norec").first).to_be_visible()
     press(page, "false negatives")
     expect(page.get_by_role("heading", name=re.compile(r"\d+ false negatives"))).to_be_visible()
     before = matrix(page)

@@ -50,7 +50,7 @@ def graph(whole: Lexicon, now: Lexicon, seeds: list[str], iteration: int) -> Fig
     columns = [(sign * (step + 0.4), step) for sign in (-1, 1) for step in range(depth + 1)]
     return figure(
         [lines, *traces],
-        max(340, min(760, 70 + 17 * rows)),
+        max(340, min(760, 70 + 24 * rows)),
         showlegend=True,
         xaxis={
             "range": [-depth - 1.15, depth + 1.15],
@@ -154,7 +154,7 @@ def _points(
     most_labelled: int,
 ) -> dict[str, Any]:
     x, y = zip(*(places[_key(entry)] for entry in entries), strict=True)
-    parents = {(side, path[:depth]) for side, path in places for depth in (1, len(path) - 1)}
+    outermost = max(2, *(len(path) for _, path in places))  # Only there is room beside a point.
     return {
         "name": "rejected" if polarity == Polarity.NEUTRAL else polarity,
         "x": x,
@@ -162,8 +162,8 @@ def _points(
         "mode": "markers+text",
         "text": [_label(e) if len(e.path) <= most_labelled else "" for e in entries],
         "textposition": [
-            "top center" if _key(e) in parents else "middle right" if place > 0 else "middle left"
-            for e, place in zip(entries, x, strict=True)
+            _label_position(place, len(entry.path) + 1 == outermost)
+            for entry, place in zip(entries, x, strict=True)
         ],
         "textfont": {"size": 13},
         "marker": {
@@ -176,6 +176,12 @@ def _points(
         "hovertext": [text(" → ".join(_key(entry)[1])) for entry in entries],
         "hoverinfo": "text",
     }
+
+
+def _label_position(x: float, is_outermost: bool) -> str:
+    if not is_outermost:
+        return "top center"
+    return "middle right" if x > 0 else "middle left"
 
 
 def _label(entry: Entry) -> str:
