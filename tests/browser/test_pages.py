@@ -73,7 +73,7 @@ def test_the_word_card_decides_and_undo_takes_it_back(server, page, workspace):
 def test_fine_tuning_survives_a_reload_and_appears_in_compare(server, page):
     visit(page, server.url + "/train")
     press(page, "Fine-tune in a CNN", "radio")
-    page.get_by_label("Epochs, at most").fill("12")
+    page.get_by_role("spinbutton", name="Epochs, at most").fill("12")
     page.keyboard.press("Enter")
     settle(page)
     page.get_by_role("button", name="Start training").click()
