@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -18,6 +18,7 @@ from norlex_core.corpus import Corpus
 from norlex_core.errors import NorLexError
 from norlex_core.formats import (
     AmbiguousDates,
+    Cell,
     Choices,
     Order,
     as_tsv,
@@ -133,5 +134,5 @@ def _asking_for_the_order() -> Iterator[None]:
         raise NorLexError(f"{error} Give --dates {' or --dates '.join(Order)}.") from error
 
 
-def _rounded(cell: str | float | None) -> str | float | None:
+def _rounded(cell: Any) -> Cell:
     return round(cell, 4) if isinstance(cell, float) else cell
