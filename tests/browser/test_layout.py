@@ -21,6 +21,7 @@ ARE_WHOLE = """elements => elements.length > 0 && elements.every(element => {
 
 def test_a_laptop_and_a_phone_show_all_that_is_needed(server, page, workspace):
     visit(page, f"{server.url}/seeds?lexicon=seeds")
+    expect(page.locator(".chip")).to_have_count(len(workspace.lexicon("seeds")))
     assert page.locator(".chip").evaluate_all(ARE_WHOLE)
     go_to(page, "Curate")
     page.get_by_role("grid").hover()
@@ -50,5 +51,6 @@ def test_a_laptop_and_a_phone_show_all_that_is_needed(server, page, workspace):
     assert workspace.lexicon("seeds").listed_as("gjennomsnittlig")[0].polarity == "negative"
 
     visit(page, f"{server.url}/evaluate?lexicon=seeds")
+    expect(page.locator(".matrix").first).to_be_visible()
     assert page.locator(".matrix > *").evaluate_all(ARE_WHOLE)
     assert page.get_by_role("tab").evaluate_all(ARE_WHOLE)
