@@ -62,7 +62,7 @@ def sweep(
             workers,
             workspace.progress,
             corpus=corpus,
-            vectors=vectors or [builtin.VECTORS],
+            vectors=vectors or [builtin.NOREC],
             judges=score_on or [],
             seeds=seeds,
             labels=labels,

@@ -17,7 +17,7 @@ STEP = np.float32(1 / 127)  # One byte for each number changes a cosine by about
 
 
 def rebuild(model: Encoder) -> None:
-    norec, name = builtin.vectors(builtin.VECTORS), builtin.DEFAULT_VECTORS
+    norec, name = builtin.vectors(builtin.NOREC), builtin.DEFAULT_VECTORS
     settings = Encoding(max_words=len(norec))
     matrix = word_matrix(
         norec.words,

@@ -37,7 +37,7 @@ def rebuild(step: str, first: Path, labelled: list[Path]) -> None:
     if step == "counts":
         save_counts(WordCounts.of(corpus))
     elif step == "vectors":
-        vectors = train_vectors(corpus, builtin.VECTORS, TRAINING, lambda _, stage: print(stage))
+        vectors = train_vectors(corpus, builtin.NOREC, TRAINING, lambda _, stage: print(stage))
         save_vectors(vectors, "built in, trained on NoReC's training texts")
     elif step == "cnn":
         save_cnn(corpus)
@@ -47,7 +47,7 @@ def rebuild(step: str, first: Path, labelled: list[Path]) -> None:
 
 def save_cnn(corpus: Corpus) -> None:
     """Each snapshot is stored as its step from the last. Those are small, and so compress well."""
-    parent = builtin.vectors(builtin.VECTORS)
+    parent = builtin.vectors(builtin.NOREC)
     tuned = fine_tune(corpus, parent, builtin.CNN, PRESETS["built-in"], on_epoch=print)
     assert tuned.snapshots is not None
     shift = tuned.unit - parent.unit
@@ -63,7 +63,7 @@ def save_cnn(corpus: Corpus) -> None:
 
 
 def save_tuned(corpora: list[Corpus]) -> None:
-    parent = builtin.vectors(builtin.VECTORS)
+    parent = builtin.vectors(builtin.NOREC)
     arrays = learn_shift(parent, builtin.lexicon(builtin.NORLEX_REVIEWS), corpora, TUNING)._asdict()
     origin = arrays.pop("origin")
     np.savez_compressed(ASSETS / f"{builtin.TUNED}.npz", **arrays)

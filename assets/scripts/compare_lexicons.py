@@ -38,7 +38,7 @@ def table(workspace: Workspace, data: Path, split: str) -> Iterator[str]:
     lexicons = {
         **{f"`{name}`": builtin.lexicon(name) for name in BUILT_IN},
         "Seeds": builtin.lexicon(builtin.SEEDS),
-        "Expansion, as published": workspace.expand(vectors=builtin.VECTORS, plain=True),
+        "Expansion, as published": workspace.expand(vectors=builtin.NOREC, plain=True),
         "Potts, two classes": workspace.potts(),
         **{name: workspace.lexicon(data / file) for name, file in PUBLISHED.items()},
     }

@@ -17,7 +17,7 @@ _GENERAL = (builtin.NORLEX_NO, builtin.NORLEX_REVIEWS)
 # By the words in the paragraph that cite each, so that the list holds just what was used.
 WORKS = {
     "Amundsen 2019": "Amundsen (2019). Exploring automatic approaches for sentiment lexicon "
-    "creation for Norwegian. Master's thesis.",
+    "creation for Norwegian. Master's thesis, University of Oslo.",
     "Angelopoulos et al. 2023": "Angelopoulos, Bates, Fannjiang, Jordan and Zrnic (2023). "
     "Prediction-powered inference. Science 382(6671), 669–674.",
     "Cochran 1977": "Cochran (1977). Sampling Techniques, third edition. Wiley.",

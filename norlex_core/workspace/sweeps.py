@@ -40,7 +40,7 @@ MAX_RUNS = 2000
 class Plan(NamedTuple):
     kind: str
     corpus: Named | Corpus = builtin.SAMPLE
-    vectors: Sequence[Named | Vectors] = (builtin.VECTORS,)  # Several only for "expansion".
+    vectors: Sequence[Named | Vectors] = (builtin.NOREC,)  # Several only for "expansion".
     judges: Sequence[Named | Corpus] = ()  # Whose dev splits score lexicons. Default: `corpus`.
     seeds: Named | Lexicon = builtin.SEEDS
     labels: str = DEFAULT_SCHEME

@@ -26,7 +26,7 @@ def train(
     *,
     method: str = "specialise",
     corpora: Sequence[str] = (),
-    parent: str = builtin.VECTORS,
+    parent: str = builtin.NOREC,
     second: str = "",
     lexicon: str = builtin.SEEDS,
     synonyms: Named = builtin.SYNONYMS,

@@ -17,7 +17,7 @@ HALVES = {"even": 0, "odd": 1}
 
 def main(data):
     gold, seeds = lexicon_in(data / "norsentlex.tar.gz"), builtin.lexicon(builtin.SEEDS)
-    models = list(map(builtin.vectors, (builtin.VECTORS, builtin.CNN)))
+    models = list(map(builtin.vectors, (builtin.NOREC, builtin.CNN)))
     counts = builtin.counts()
     for commonest in 1000, 2000, 5000, len(models[0]):
         common = set(models[0].words[:commonest])

@@ -150,7 +150,7 @@ def _trained(context: Context, wanted: str) -> Vectors:
         vectors = context.workspace.vectors(name)
         used = Input(name, _shape(vectors))
     elif (corpus := inputs.found(context, inputs.NOREC)) == builtin.SAMPLE:  # Far too small.
-        vectors = builtin.vectors(builtin.VECTORS)
+        vectors = builtin.vectors(builtin.NOREC)
         about = f"CBOW on all words, {_shape(vectors)}"
         used = Input(f"built-in {vectors.name}", about, _title(training), ("norlex get norec",))
     else:

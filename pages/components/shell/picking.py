@@ -14,7 +14,7 @@ def pick(label: str, kind: Kind, key: str = "") -> str:
     """It starts as the sidebar's choice. With a key, it is in the address."""
     names, usual = session.workspace().names(kind), session.chosen(kind)
     if kind == Kind.VECTORS and usual == builtin.DEFAULT_VECTORS:
-        usual = builtin.VECTORS  # New models start from the original, as on the command line.
+        usual = builtin.NOREC  # New models start from the original, as on the command line.
     if key:
         return linked_choice(label, names, usual, key)
     return st.selectbox(label, names, names.index(usual))

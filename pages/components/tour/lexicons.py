@@ -26,7 +26,7 @@ def for_reviews() -> Lexicon:
     return builtin.lexicon(builtin.NORLEX_REVIEWS)
 
 
-def grown(vectors: str = builtin.VECTORS, k: int = PUBLISHED.k) -> Lexicon:
+def grown(vectors: str = builtin.NOREC, k: int = PUBLISHED.k) -> Lexicon:
     return _grown(vectors, k)
 
 

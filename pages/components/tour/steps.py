@@ -76,7 +76,7 @@ def _expansion() -> None:
         "graph of four seeds",
         "Four trees",
         partial(chips.open_card, scratch.NAME, preview=grown()),
-        of=Subject(lexicon="expansion of seeds", vectors=builtin.VECTORS),
+        of=Subject(lexicon="expansion of seeds", vectors=builtin.NOREC),
         title="Four seeds in the middle, and the words that each brings in. Click one to meet it",
         help="A *conflict* is a word that was reached from both sides. The next step says why.",
     )
@@ -108,7 +108,7 @@ def _antonyms() -> None:
     show(chips.chips(strays, lambda e: chips.chip(e, f"← {e.path[-1]}"), SHOWN), "strays", grown())
     with exercise("Look for a word with its opposite close by. Try *sterk*, *enkel* or *billig*."):
         word, sides = typed("Your word", "god", "word"), _sides()
-        near = [one for one, _ in builtin.vectors(builtin.VECTORS).most_similar(word, DEPTH)]
+        near = [one for one, _ in builtin.vectors(builtin.NOREC).most_similar(word, DEPTH)]
         show(node("chips", *map(sides.chip, near)), "neighbours", grown())
         st.markdown(f"Here {sides.tally(word, near)}. :gray[Sides are from {sides.names}.]")
 
@@ -116,7 +116,7 @@ def _antonyms() -> None:
 def _fine_tuning() -> None:
     before, after = grown(), grown(builtin.CNN)
     at_seeds, at_others = (
-        [_opposites(name, words) for name in (builtin.VECTORS, builtin.CNN)]
+        [_opposites(name, words) for name in (builtin.NOREC, builtin.CNN)]
         for words in _judged_words()
     )
     left = sum(at_others[1]) / sum(at_others[0])
@@ -195,7 +195,7 @@ def _strays(expansion: Lexicon) -> list[Entry]:
 @cache
 def _judged_words() -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The seeds, and the commonest other words that have a side, as the vectors spell them."""
-    vectors = builtin.vectors(builtin.VECTORS)
+    vectors = builtin.vectors(builtin.NOREC)
     rows = vectors.find_all([entry.spelling for entry in seeds()])
     own = dict.fromkeys(vectors.words[row] for row in rows if row is not None)
     sided = {entry.spelling for entry in general().on(*SIDES)}

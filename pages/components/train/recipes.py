@@ -27,7 +27,7 @@ class Recipe(NamedTuple):
     """The arguments of `training.train`."""
 
     method: str
-    parent: str = builtin.VECTORS
+    parent: str = builtin.NOREC
     corpora: tuple[str, ...] = ()
     lexicon: str = builtin.SEEDS
     second: str = ""
