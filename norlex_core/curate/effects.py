@@ -19,7 +19,7 @@ from norlex_core.text.stream import ranges
 class Effect(NamedTuple):
     hits: int
     gain: float  # In balanced accuracy, if the entry is pruned. Positive where it does harm.
-    withdraws: int  # Other entries that go with it, or change.
+    brought_in: int  # Other entries that go with it, or change.
 
 
 def pruning_effects(evaluation: Evaluation) -> dict[Term, Effect]:
@@ -77,6 +77,8 @@ def _changes_by_match(scores: Scores) -> csr_array:
     changes = []
     for column, pruned in enumerate(lexicon.entries):
         dependents = lexicon.dependents.get(pruned, {})
+        if not dependents and pruned not in numbers_of:
+            continue
         weights = {pruned: 0.0, **dependents}
         # A pruned word stays, and keeps other entries off its tokens. A withdrawn one does not.
         gone = {t for t, weight in dependents.items() if not weight and t not in lexicon.overrides}

@@ -74,8 +74,8 @@ def for_accuracy(train: Evaluation) -> Iterator[Suspect]:
         worst = max(open_terms, key=lambda term: effects[term].gain, default=None)
         if worst is None or (effect := effects[worst]).gain <= 0:
             return
-        also = f", and takes {effect.withdraws:,} words along" if effect.withdraws else ""
-        reason = f"pruning gains {100 * effect.gain:.2f} on train{also}"
+        also = f", with {effect.brought_in:,} more that it brought in" if effect.brought_in else ""
+        reason = f"pruning it gains {100 * effect.gain:.2f} points on the training documents{also}"
         suspect = Suspect(
             lexicon.entries[worst], "harms accuracy", reason, Polarity.NEUTRAL, effect.gain
         )

@@ -72,7 +72,7 @@ def classify(
     if corpus.is_illustration:
         remarks.append(builtin.ILLUSTRATION)
     if parts.split != "test" and corpus.name in workspace.tuned_on(lexicon):
-        remarks.append("Tuned on: some decisions were made from this corpus's dev documents.")
+        remarks.append("Tuned on: some decisions were made from the practice (dev) documents.")
     if parts.split == "test" and not len(parts.dev):
         remarks.append("There are no dev documents to choose a model on, so it is chosen on test.")
     ordered, size = tuple(map(cells.__getitem__, models)), len(parts.train)

@@ -109,7 +109,9 @@ def add_corpus(
     if not corpus.has_splits:
         corpus = corpus.with_splits()
         if corpus.is_judged.any():
-            remarks.append("It had no splits, so it got seeded ones: 80% train, 10% dev, 10% test.")
+            remarks.append(
+                "It had no splits, so it got seeded ones: 80% train, 10% practice (dev), 10% test."
+            )
     elif not len(corpus.rows_in("train")) or not len(corpus.rows_in("dev")):
         remarks.append(
             "NorLex learns from train and scores on dev, and this corpus lacks one of them. "

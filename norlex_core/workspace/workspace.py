@@ -178,7 +178,7 @@ class Workspace:
                 "These documents are all of one class, so the figure is its recall alone."
             )
         if evaluation.documents.split == "dev" and corpus.name in self.tuned_on(lexicon):
-            caveats.append("Tuned on: some decisions were made from these dev documents.")
+            caveats.append("Tuned on: some decisions were made from these documents.")
         return caveats
 
     def record_test_run(self, result: Mapping[str, Any]) -> None:

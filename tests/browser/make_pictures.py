@@ -1,6 +1,6 @@
-"""python -m tests.browser.make_pictures: docs/loop.gif and docs/screenshot.png.
+"""python -m tests.browser.make_pictures: makes docs/loop.gif.
 
-They show the built-in sample, since NoReC's texts are not ours to print.
+It shows the built-in sample, since NoReC's texts are not ours to print.
 """
 
 import io
@@ -64,7 +64,7 @@ def save_animation(frames, path):
 
 def main():
     with tempfile.TemporaryDirectory() as home:
-        server = Server(home, LOGNAME="kari").start()
+        server = Server(home, LOGNAME="curator").start()
         try:
             with chromium() as browser:
                 page = browser.new_page(viewport=WINDOW)
@@ -73,7 +73,6 @@ def main():
         finally:
             server.kill()
     save_animation(frames, DOCS / "loop.gif")
-    frames[-1][1].save(DOCS / "screenshot.png", optimize=True)
 
 
 if __name__ == "__main__":

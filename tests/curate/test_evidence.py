@@ -77,7 +77,7 @@ def test_effects_equal_pruning_each_word_for_real(seeds, norec_vectors, sample, 
     grown = lexicon_of(expand(seeds, norec_vectors, Growth(3, 2, plain=True)))
     before = evaluate(grown, sample, "train", rule=rule)
     effects = pruning_effects(before)
-    assert any(effect.gain and effect.withdraws for effect in effects.values())
+    assert any(effect.gain and effect.brought_in for effect in effects.values())
     for entry in grown:
         after = before.after(grown.decide(Decision(entry.spelling, Polarity.NEUTRAL)))
         gain = after.balanced_accuracy - before.balanced_accuracy

@@ -40,11 +40,11 @@ class Learning(NamedTuple):
     size: Size = 3000  # With the seeds.
     labels: Labels = "all"
     min_sentiment: Annotated[
-        float, About("Guard against topic words", "How much a word must resemble the seeds.", 0, 1)
+        float, About("Filter out topic words", "How much a word must resemble the seeds.", 0, 1)
     ] = 0.4
     min_side: Annotated[
         float,
-        About("Guard against wrong sides", "How clearly its vector must point one way.", 0, 1),
+        About("Filter out wrong sides", "How clearly its vector must point one way.", 0, 1),
     ] = 0.5
 
 
