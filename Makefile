@@ -11,7 +11,7 @@ run: .venv/installed
 	$(BIN)/norlex
 
 test: .venv/installed-for-tests
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 stress: .venv/installed-for-tests
 	NORLEX_STRESS=1 $(BIN)/pytest -s tests/browser/test_stress.py

@@ -46,6 +46,7 @@ def _report(evaluation: Evaluation) -> str:
         f"({evaluation.documents.split}, {evaluation.n:,} documents, {evaluation.scores.rule})",
         f"Balanced accuracy {evaluation.balanced_accuracy:.1%} (95%: {low:.1%} to {high:.1%})",
         f"Accuracy {evaluation.accuracy:.1%}, coverage {evaluation.coverage:.1%}",
+        "An undecided document is half right in these, and a miss in the recall below.",
         *figures_of(evaluation),
     ]
     return "\n".join(lines)

@@ -111,7 +111,7 @@ def baseline(
     """Fit the baseline of a lexicon on a corpus's training split."""
     with opened() as workspace:
         fitted = inducing.Inducer(workspace).fit_baseline(lexicon, corpus, labels)
-    show({"baseline": fitted}, f"{lexicon}: the baseline is {fitted:g} for each token", as_json)
+    show({"baseline": fitted}, f"{lexicon}: the baseline is {fitted:g}", as_json)
 
 
 @methods.command()

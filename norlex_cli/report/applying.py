@@ -146,7 +146,7 @@ def _changes(study: Study) -> Iterator[str]:
     yield _paragraph(
         f"Terms decided by hand: {len(lexicon.decided):,}. Without those decisions, the tone would "
         f"be {signed(study.whole_before.tone)} and not {signed(study.whole.tone)}. The entries "
-        f"checked for these texts carry {study.checked_share:.0%} of their score."
+        f"checked for these texts made {study.checked_share:.0%} of their score."
     )
     before = replace(lexicon, decisions=()).entries
     latest = sorted(lexicon.decided.items(), key=lambda item: item[1].at, reverse=True)

@@ -74,7 +74,7 @@ def _lexicon(study: Study) -> Iterator[str]:
         people = _people(len({decision.who for decision in lexicon.decisions}))
         yield f"{people.capitalize()} decided by hand on {len(lexicon.decided):,} of its terms."
     if study.checked_share:
-        yield f"The entries checked for these texts carry {study.checked_share:.0%} of the score."
+        yield f"Entries that made {study.checked_share:.0%} of the score were checked by hand."
     else:
         yield "Its entries were not checked by hand for these texts."
     yield f"Of the texts, {study.whole.coverage:.0%} had at least one hit."

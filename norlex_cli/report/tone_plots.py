@@ -9,7 +9,7 @@ from norlex_core.apply import Difference, Group, Tone
 
 POSITIVE, NEGATIVE = "#1f7fd1", "#e06c00"
 ROW_HEIGHT, LABEL_LETTERS = 26, 32
-SHOWN_WORDS = 15
+SHOWN_WORDS, MOST_TICKS = 15, 10
 TONE = "Tone: score per 100 words"
 COVERAGE = "Texts with a hit"
 
@@ -59,8 +59,10 @@ def tone_plot(tone: Tone, marked: str = "") -> Plot:
     tones = {"title": TONE, "zeroline": True, "zerolinecolor": GREY, "rangemode": "tozero"}
     shares = {"title": COVERAGE, "range": [0, 1], "tickformat": ".0%", "tickvals": [0, 0.5, 1]}
     if starts:
+        step = len(groups) // MOST_TICKS + 1  # A point stands for a period, and not for a day.
+        ticks = {"tickvals": places[::step], "ticktext": [group.name for group in groups[::step]]}
         layout = {
-            "xaxis": {"type": "date", "anchor": "y2"},
+            "xaxis": ticks | {"type": "date", "anchor": "y2"},
             "yaxis": tones | {"domain": [0.27, 1]},
             "yaxis2": shares | {"domain": [0, 0.17], "title": "With a hit"},
         }

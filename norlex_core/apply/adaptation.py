@@ -1,7 +1,7 @@
 """The words to look at before a lexicon is trusted on new texts. No label is read."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import fsum
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from norlex_core.induce.guards import may_carry_sentiment
-from norlex_core.lexicon.entry import Entry
+from norlex_core.lexicon.entry import Entry, Polarity
 from norlex_core.lexicon.term import Term
 from norlex_core.scoring.scores import Scores
 from norlex_core.text import CONTENT_CLASSES, WordClass, has_word_classes
@@ -48,8 +48,12 @@ class Adaptation:
 
     @property
     def checked_share(self) -> float:
-        """Of the score as it is now. A word that was made neutral is no longer part of that."""
-        return min(1.0, fsum(one.share for one in self.carriers if one.entry.term in self.checked))
+        """A word that was checked and made neutral counts with the share that it had."""
+        lexicon, whole = self.scores.lexicon, self
+        if pruned := {term for term in self.checked if lexicon.verdicts[term] == Polarity.NEUTRAL}:
+            others = tuple(one for one in lexicon.decisions if one.term not in pruned)
+            whole = replace(self, scores=self.scores.after(replace(lexicon, decisions=others)))
+        return min(1.0, fsum(one.share for one in whole.carriers if one.entry.term in self.checked))
 
 
 def unlisted_words(scores: Scores) -> Unlisted:

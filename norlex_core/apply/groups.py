@@ -23,6 +23,7 @@ LEFT_OVER = NO_VALUE, NO_NUMBER, NO_DATE, OTHERS = "(empty)", "(no number)", "(n
 LENGTH = "(length)"  # A column that every corpus has.
 FEW = 30  # As many groups as a picture can show.
 MOST_PERIODS, TEXTS_PER_PERIOD = 40, 30  # Unless a period is asked for.
+WORDS_IN_A_SENTENCE = 5
 SAMPLED_CELLS = 300  # From which a column's kind is told.
 _NAMES_A_DATE = re.compile(r"dat[eo]|time|tid|created|opprettet", re.IGNORECASE)
 _CODE = re.compile(r"0\d")  # 0150 is a postcode, and no amount.
@@ -69,7 +70,8 @@ def columns_to_group_by(corpus: Corpus) -> list[str]:
         return not (has_few or is_dated) or column == "split", is_dated, is_numbers
 
     plain = [field.name for field in corpus.columns.schema if not pa.types.is_nested(field.type)]
-    return sorted([LENGTH, *(column for column in plain if _sample(corpus, column))], key=rank)
+    usable = [name for name in plain if _sample(corpus, name) and not _holds_texts(corpus, name)]
+    return sorted([LENGTH, *usable], key=rank)
 
 
 def ways_to_group(corpus: Corpus, column: str) -> tuple[Per, ...]:
@@ -103,6 +105,8 @@ def group_by(
         names, members = fifths(words_in(corpus.index.tokens))
         return Grouping(column, Per.FIFTH, [f"{name} words" for name in names], members)
     column = corpus.column_called(column)
+    if _holds_texts(corpus, column):
+        raise NorLexError(f"The column {column!r} holds texts. Group by another column.")
     cells, way = corpus.cells_in(column), per or ways_to_group(corpus, column)[0]
     if way in PERIODS:
         return _by_period(column, cells, per, order)
@@ -118,6 +122,17 @@ def _sample(corpus: Corpus, column: str) -> list[str]:
     if not any(cells := corpus.cells_in(column, rows).to_pylist()):
         cells = pc.unique(corpus.cells_in(column))[:SAMPLED_CELLS].to_pylist()
     return [cell for cell in cells if cell]
+
+
+def _holds_texts(corpus: Corpus, column: str) -> bool:
+    """The scored ones, or other free text. As names of groups, they would end up in a report."""
+    rows = np.arange(min(len(corpus), SAMPLED_CELLS))
+    cells, texts = corpus.cells_in(column, rows).to_pylist(), corpus.texts.take(rows).to_pylist()
+    if mostly(lambda row: cells[row] == texts[row].strip(), [row for row in rows if texts[row]]):
+        return True
+    sample = _sample(corpus, column)
+    sentences = {cell for cell in sample if len(cell.split()) >= WORDS_IN_A_SENTENCE}
+    return 3 * len(sentences) > len(sample) and ways_to_group(corpus, column)[0] not in PERIODS
 
 
 def _distinct(cells: pa.Array) -> tuple[pa.Array, NDArray[np.intp]]:

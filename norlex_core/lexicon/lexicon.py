@@ -91,7 +91,7 @@ class Lexicon:
 
     @cached_property
     def baseline(self) -> float:
-        """How much of a long text's score, for each token, is only reviewers' habit of praise."""
+        """It offsets reviewers' habit of praise in mixed texts: see `scoring/rules.py`."""
         own = [source.baseline for source in self._by_rank if source.baseline is not None]
         return own[-1] if own else 0.0
 

@@ -45,7 +45,9 @@ def before_last_edit(workspace: Workspace, name: str) -> Lexicon | None:
     """The lexicon without the last change in its log, or in that of the seeds that it follows."""
     lexicons, now = workspace.lexicons, workspace.lexicon(name)
     followed = [s.seeds for s in now.sources if following.is_following(s, name, lexicons)]
-    edited = max([name, *followed], key=lambda one: lexicons.history(one).last_change or ())
+    # The seeds' edits from before it was saved are no edits of this lexicon.
+    saved = lexicons.history(name).events[0] if followed else ()
+    edited = max([name, *followed], key=lambda one: lexicons.history(one).last_change or saved)
     if (before := lexicons.before_last_change(edited)) is None:
         return None
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from norlex_core import Decision, NorLexError
+from norlex_core.apply import columns_to_group_by
 from norlex_core.workspace import validating
 from tests.apply.surveys import write_survey
 
@@ -70,3 +71,12 @@ def test_its_commands_repeat_it_in_a_new_workspace(
         norlex(command)
     assert norlex(f"{commands[-1]} --json")["groups"] == first["groups"]
     assert norlex("validate as-reported svar --json")["shares"] == checked["shares"]
+
+
+@pytest.mark.parametrize("column", ["tekst", "merknad"])
+def test_free_text_never_becomes_the_names_of_groups(norlex, workspace, write, column):
+    rows = (f"Bra {n};Jeg har vært syk i {n} uker;Avdeling {n % 2}\n" for n in range(40))
+    write("a.csv", "tekst;merknad;sted\n" + "".join(rows))
+    assert columns_to_group_by(workspace.corpus("a.csv")) == ["sted", "(length)"]
+    with pytest.raises(NorLexError, match="holds texts"):
+        norlex(f"report seeds a.csv --by {column} -o r.html")

@@ -49,7 +49,7 @@ def test_the_heaviest_word_comes_first_and_each_check_counts(ward):
     ward.decide("mine", {"kreft": "neutral", "god": "positive"})
     adaptation = adapting.adapt(ward, "mine", "ward")
     assert [one.entry.spelling for one in adaptation.unchecked] == ["dårlig"]
-    assert adaptation.checked_share == pytest.approx(2 / 3)
+    assert adaptation.checked_share == pytest.approx(80 / 90)
     add_corpus(ward, Corpus.of("later", [Document("God dag")]))
     assert adapting.adapt(ward, "mine", "later").checked_share == 0
 
@@ -173,7 +173,7 @@ def test_a_decision_from_labelled_texts_marks_them_and_leaves_the_correction_alo
 def test_the_commands_go_from_a_sheet_to_the_corrected_share(ward, norlex, tmp_path, write):
     listed = norlex("adapt mine ward -n 2")
     norlex(f"decide mine {write('words.tsv', listed.replace('negative', 'neutral'))}")
-    assert norlex("adapt mine ward --json")["checked_share"] == pytest.approx(2 / 3)
+    assert norlex("adapt mine ward --json")["checked_share"] == pytest.approx(80 / 90)
     with pytest.raises(NorLexError, match="Nobody has labelled"):
         norlex("validate mine ward")
 

@@ -109,6 +109,15 @@ def press(page, name, role="button"):
     settle(page)
 
 
+def choose(page, label, option):
+    box = page.get_by_test_id("stMain").get_by_role("combobox", name=label).last
+    box.scroll_into_view_if_needed()
+    settle(page)  # A list that opens while the page scrolls is closed again.
+    box.click()
+    page.get_by_role("option", name=option, exact=True).click()
+    settle(page)
+
+
 def sign(page, name):
     page.locator(".st-key-settings button").first.click()
     page.get_by_label("Your name").fill(name)

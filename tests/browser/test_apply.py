@@ -6,13 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.apply.surveys import HEADER, answers, write_survey
-from tests.browser.driving import press, settle, visit
-
-
-def choose(page, label, option):
-    page.get_by_role("combobox", name=label).click()
-    page.get_by_role("option", name=option, exact=True).click()
-    settle(page)
+from tests.browser.driving import choose, press, visit
 
 
 def download(page, label, path):

@@ -1,19 +1,10 @@
 import openpyxl
 from playwright.sync_api import expect
 
-from tests.browser.driving import press, settle, visit
+from tests.browser.driving import choose, press, settle, visit
 from tests.making import weights_of
 
 REVIEWS = "ytring;dom\n" + "![x](y) god film;9\nelendig film;2\nen film;5\n" * 20
-
-
-def choose(page, label, option):
-    box = page.get_by_role("combobox", name=label).last
-    box.scroll_into_view_if_needed()
-    settle(page)  # A list that opens while the page scrolls is closed again.
-    box.click()
-    page.get_by_role("option", name=option, exact=True).click()
-    settle(page)
 
 
 def upload(page, *paths):

@@ -4,13 +4,7 @@ from playwright.sync_api import expect
 
 from norlex_core.workspace import sweeps
 from norlex_core.workspace.jobs import Jobs
-from tests.browser.driving import press, settle, visit
-
-
-def choose(page, label, option):
-    page.get_by_test_id("stMain").get_by_role("combobox", name=label).click()
-    page.get_by_role("option", name=option, exact=True).click()
-    settle(page)
+from tests.browser.driving import choose, press, settle, visit
 
 
 def enter(page, label, text):

@@ -71,7 +71,7 @@ def test_kappa_is_scikit_learns(pairs):
 
 def test_the_concordance_has_every_use_in_train():
     texts = {"God mat, gode folk": "train", "god": "dev"}
-    corpus = Corpus.of("c", [Document(text, split=split) for text, split in texts.items()])
+    corpus = Corpus.of("c", [Document(text, label=1, split=part) for text, part in texts.items()])
     assert list(concordance(corpus, "god")) == [
         ("", "god", "mat , gode folk", 0),
         ("god mat ,", "gode", "folk", 0),

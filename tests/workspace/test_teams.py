@@ -128,6 +128,7 @@ def test_a_bundle_has_the_oldest_version_that_holds_it(workspace, polarity, vers
 
 
 def test_an_edit_of_the_seeds_is_the_last_edit_of_their_expansion(workspace):
+    workspace.decide("seeds", {"mesterlig": "positive"})
     saved = weights_of(workspace.save(workspace.expand(k=1, iterations=1), "grown"))
     assert versions.before_last_edit(workspace, "grown") is None
     workspace.decide("seeds", {"platt": "negative"})

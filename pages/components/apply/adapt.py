@@ -42,14 +42,14 @@ def adapt() -> None:
     _review(queue)
     lexicon, corpus = session.chosen(Kind.LEXICON), session.chosen(Kind.CORPUS)
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.caption(plain(f"Answers change {lexicon} for every corpus that you use it on."))
+        st.caption(plain(f"Your answers change the lexicon “{lexicon}”, wherever you use it."))
         if corpus not in lexicon:
             st.button(plain(f"Work on a copy for {corpus}"), on_click=_copy, args=(lexicon, corpus))
     with st.expander("How this works"):
         st.markdown(
             "A word's share of the score is what it adds to all the texts' scores, whichever the "
             "sign, against what all words add. It counts as checked once someone has given it a "
-            "side since the corpus was imported. A word that is made neutral leaves the score.\n\n"
+            "verdict since the corpus was imported, also if that made it neutral.\n\n"
             "Missing words are ranked by how often they occur here, and by how near they lie to "
             "the lexicon's words in the vectors. No label is read for either list."
         )

@@ -128,7 +128,8 @@ def _difference(tone: Tone, difference: Difference, of: Subject) -> None:
     cells += [node("", "In all", tag="b"), node(""), node("", signed(difference.size), tag="b")]
     chips.show(node("bars", *cells), "shifts", of.lexicon, of.corpus)
     st.caption(
-        plain(f"A word to the right makes {first} the more positive. Click it for its card.")
+        f"A word to the right makes {plain(first)} the more positive. Where it is mostly negated, "
+        "as in *ikke hyggelig*, it counts for the other side. Click it for its card."
     )
     csv_button(lambda: difference.as_json()["words"], f"{first} minus {second}", of)
 
