@@ -127,8 +127,8 @@ def _sample(corpus: Corpus, column: str) -> list[str]:
 def _holds_texts(corpus: Corpus, column: str) -> bool:
     """The scored ones, or other free text. As names of groups, they would end up in a report."""
     rows = np.arange(min(len(corpus), SAMPLED_CELLS))
-    cells, texts = corpus.cells_in(column, rows).to_pylist(), corpus.texts.take(rows).to_pylist()
-    if mostly(lambda row: cells[row] == texts[row].strip(), [row for row in rows if texts[row]]):
+    texts = {text.strip() for text in corpus.texts.take(rows).to_pylist()} - {""}
+    if 2 * len(texts.intersection(corpus.cells_in(column, rows).to_pylist())) > len(texts):
         return True
     sample = _sample(corpus, column)
     sentences = {cell for cell in sample if len(cell.split()) >= WORDS_IN_A_SENTENCE}
