@@ -124,12 +124,12 @@ def opened(workspace: Workspace, trials: Sequence[Trial]) -> tuple[list[Trial], 
         if not (trial.tuning or trial.growth):
             raise NorLexError(f"The trial {trial.label!r} has neither a tuning nor a growth.")
         if trial.growth:
-            if trial.rule not in Rule:
-                raise NorLexError(f"Unknown rule {trial.rule!r}. Choose {', '.join(Rule)}.")
             judges = tuple(dict.fromkeys(map(corpus, trial.judges or [trial.corpus])))
             if len({judge.name for judge in judges}) < len(judges):
                 raise NorLexError("Two of the corpora to score on have the same name.")
-            trial = trial._replace(seeds=lexicon(trial.seeds), judges=judges)
+            trial = trial._replace(
+                seeds=lexicon(trial.seeds), judges=judges, rule=Rule.of(trial.rule)
+            )
         if trial.tuning:
             trial.tuning.check()
             second = vectors(trial.second) if trial.second else None

@@ -24,7 +24,7 @@ def test_from_unlabelled_texts_to_a_corrected_share(server, page, workspace):
     for word, key in ("kreft", "x"), ("god", "p"):
         expect(page.locator(".headword")).to_have_text(word)
         page.keyboard.press(key)
-    expect(main).to_contain_text("57% of the score is checked")
+    expect(main).to_contain_text("84% of the score is checked")  # 60 + 20 of 95.
     press(page, "Words that may be missing", "radio")
     expect(card).to_contain_text("not listed")
 
