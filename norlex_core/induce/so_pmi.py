@@ -17,8 +17,10 @@ from norlex_core.lexicon.entry import SIDES, Polarity
 from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.lexicon.provenance import inherited
 from norlex_core.lexicon.source import Source
+from norlex_core.scoring.selection import parts_of, texts_among
 from norlex_core.settings import About
 from norlex_core.text import CONTENT_CLASSES, has_word_classes
+from norlex_core.text.stream import numbering
 
 METHOD = "so-pmi"
 SMOOTHING = 2  # Sentences added to each word, and shared between the sides by their sizes.
@@ -55,29 +57,29 @@ def co_occurrences(
     seeds: Lexicon, corpus: Corpus
 ) -> tuple[list[str], NDArray[np.int64], NDArray[np.int64]]:
     """The content lemmas, their sentences with each side's seeds, and all such sentences."""
-    tokens, readings = corpus.index.tokens, corpus.index.tokens.readings
-    is_training = np.zeros(len(corpus), np.bool_)
-    is_training[corpus.rows_in("train")] = True
-    in_training = np.repeat(is_training, np.diff(tokens.bounds))
-    ids = tokens.ids[in_training]
-    sentences = np.cumsum(tokens.opens_sentence[in_training], dtype=np.int32)
-    has_seed = np.zeros((sentences.max(initial=0) + 1, 2), np.int64)
-    for column, side in enumerate(SIDES):
-        has_seed[sentences[_is_seed(seeds, side, corpus)[ids]], column] = 1
-        if not has_seed[:, column].any():
+    tokens, numbers = corpus.index.tokens, numbering()
+    lemma_of = np.fromiter(map(numbers.__getitem__, corpus.index.headwords), np.int32)
+    is_counted = np.isin(tokens.readings.classes, CONTENT_CLASSES)
+    is_counted |= not has_word_classes(corpus.language)
+    are_seeds = [_is_seed(seeds, side, corpus) for side in SIDES]
+    together, sizes = np.zeros((len(numbers), 2), np.int64), np.zeros(2, np.int64)
+    for rows in parts_of(tokens, corpus.rows_in("train")):
+        part = texts_among(tokens, rows)
+        sentences = np.cumsum(part.opens_sentence, dtype=np.int32)
+        has_seed = np.zeros((sentences.max(initial=0) + 1, 2), np.int64)
+        for column, is_seed in enumerate(are_seeds):
+            has_seed[sentences[is_seed[part.ids]], column] = 1
+        counted = has_seed.any(axis=1)[sentences] & is_counted[part.ids]
+        cells = lemma_of[part.ids[counted]], sentences[counted]
+        holds = csr_array((np.ones(len(cells[0]), np.int64), cells), (len(numbers), len(has_seed)))
+        together += holds.sign() @ has_seed
+        sizes += has_seed.sum(axis=0)
+    for side, size in zip(SIDES, sizes, strict=True):
+        if not size:
             raise NorLexError(
                 f"No {side} word of {seeds.name!r} is in the training split of {corpus.name!r}."
             )
-    numbers: dict[str, int] = {}
-    lemma_of = np.array(
-        [numbers.setdefault(lemma, len(numbers)) for lemma in corpus.index.headwords]
-    )
-    counted = (has_seed.sum(axis=1) > 0)[sentences]
-    if has_word_classes(corpus.language):
-        counted &= np.isin(readings.classes, CONTENT_CLASSES)[ids]
-    cells = lemma_of[ids[counted]], sentences[counted]
-    holds = csr_array((np.ones(len(cells[0]), np.int64), cells), (len(numbers), len(has_seed)))
-    return list(numbers), holds.sign() @ has_seed, has_seed.sum(axis=0)
+    return list(numbers), together, sizes
 
 
 def _is_seed(seeds: Lexicon, side: Polarity, corpus: Corpus) -> NDArray[np.bool_]:

@@ -54,7 +54,7 @@ def test_rare_words_get_in_and_topics_names_and_pruned_words_stay_out(seeds, nor
 
 def test_learning_in_small_parts_gives_the_same(seeds, norec_vectors, sample, monkeypatch):
     whole = learn([sample], seeds, norec_vectors, Learning())
-    monkeypatch.setattr("norlex_core.induce.learned.texts.PART_TOKENS", 4000)
+    monkeypatch.setattr("norlex_core.scoring.selection.PART_TOKENS", 4000)
     assert len(examples_of([sample], "all").parts) > 2
     in_parts = learn([sample], seeds, norec_vectors, Learning())
     assert (in_parts.entries, in_parts.baseline) == (whole.entries, whole.baseline)

@@ -12,14 +12,13 @@ from typing import Annotated, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
 
 from norlex_core.corpus import Corpus
 from norlex_core.errors import check_same_language
 from norlex_core.induce.counts import WordCounts
 from norlex_core.induce.learned.candidates import Candidates, candidates_of
 from norlex_core.induce.learned.regression import Floats, fit_baseline, fit_weights, odds_of
-from norlex_core.induce.learned.texts import Examples, examples_of
+from norlex_core.induce.learned.texts import Examples, examples_of, hits_in
 from norlex_core.induce.ranking import Size
 from norlex_core.labels import Labels
 from norlex_core.lexicon.entry import SIGNS, Entry, Polarity, polarity_of
@@ -64,6 +63,7 @@ def learn(
     """
     check_same_language(*corpora, seeds, vectors)
     progress(0, "Reading the training texts")
+    labelled = examples_of(corpora, settings.labels, unlabelled=False)
     examples = examples_of(corpora, settings.labels)
     progress(0.3, "Finding the words that look like sentiment")
     more = [counts] if counts and counts.language == seeds.language else []
@@ -82,15 +82,16 @@ def learn(
     features = np.column_stack(
         [prior.clip(0), prior.clip(None, 0), room[:, None] * candidates.features / 3]
     )
-    hits = _hits(examples, candidates.entries, seeds)
-    first = fit_weights(examples, hits, features, FREEDOM * room)
-    examples = examples.with_guesses(odds_of(examples, hits @ first))
+    listed = _unweighted(candidates.entries, seeds)
+    first, sums = _first_fit(labelled, listed, features, FREEDOM * room)
+    unlabelled = (hits_in(part, listed) @ first for part in examples.parts[len(labelled.parts) :])
+    examples = examples.with_guesses(odds_of(examples, np.concat([sums, *unlabelled])))
 
     progress(0.8, "Weighing the words that stay")
     kept = _chosen(candidates, first, signs, is_open, settings)
     signs = np.where(is_open, np.sign(first), signs)[kept]
     entries = [candidates.entries[row] for row in kept]
-    hits = _hits(examples, entries, seeds)
+    hits = examples.hits(_unweighted(entries, seeds))
     second = fit_weights(examples, hits, features[kept], FREEDOM * room[kept]) * signs
     # The median weighs 1, as the entries of an unweighted lexicon do.
     sizes = np.maximum(second / np.median(abs(second)), SMALLEST_WEIGHT).round(2)
@@ -102,7 +103,6 @@ def learn(
             entries, signs, sizes.tolist(), is_open[kept], strict=True
         )
     )
-    labelled = examples_of(corpora, settings.labels, unlabelled=False)
     return Source(
         name=METHOD,
         method=METHOD,
@@ -116,10 +116,19 @@ def learn(
     )
 
 
-def _hits(examples: Examples, entries: list[Entry], seeds: Lexicon) -> csr_array:
-    """Found by the weighted rule itself, so that what is fitted is what will be scored."""
+def _first_fit(
+    labelled: Examples, lexicon: Lexicon, features: Floats, freedom: Floats
+) -> tuple[Floats, Floats]:
+    """The entries' weights, and each text's sum of them."""
+    hits = labelled.hits(lexicon)
+    weights = fit_weights(labelled, hits, features, freedom)
+    return weights, hits @ weights
+
+
+def _unweighted(entries: list[Entry], seeds: Lexicon) -> Lexicon:
+    """Its hits are found by the weighted rule itself, so what is fitted is what will be scored."""
     listed = tuple(Entry(e.spelling, Polarity.POSITIVE, word_class=e.word_class) for e in entries)
-    return examples.hits(_lexicon(listed, seeds))
+    return _lexicon(listed, seeds)
 
 
 def _lexicon(entries: tuple[Entry, ...], seeds: Lexicon) -> Lexicon:

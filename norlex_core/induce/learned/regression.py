@@ -6,7 +6,7 @@ term's own evidence cannot move u(t) far, so it gets the weight of the terms tha
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array, diags_array
+from scipy.sparse import csr_array, diags_array, hstack
 from scipy.special import expit
 
 from norlex_core.induce.learned.texts import Examples
@@ -20,24 +20,28 @@ ITERATIONS = 100
 SHORT_TEXT = 50  # Tokens. A sentence says what it means, and a review pads it.
 _CURVATURE = 0.15  # About p(1 − p). It only scales the search, and does not move the optimum.
 _OFFSET_SIZE = 0.1
+_TEXTS_PER_BLOCK = 20_000
 
 
 def fit_weights(examples: Examples, hits: csr_array, features: Floats, freedom: Floats) -> Floats:
     from scipy.optimize import minimize  # It would add a fifth of a second to every start.
 
-    rows = np.flatnonzero(examples.importance)
-    lengths, topics = examples.lengths[rows], examples.topics[rows]
-    targets, importance, scale = examples.targets[rows], examples.importance[rows], _scale(lengths)
-    design = diags_array(scale) @ hits[rows]
+    lengths, topics = examples.lengths, examples.topics
+    targets, importance, scale = examples.targets, examples.importance, _scale(lengths)
+    design = diags_array(scale) @ hits
     # A long text's category and length get terms of their own, so that no word stands in for them.
     beyond = np.maximum(lengths - SHORT_TEXT, 0)
-    in_topic = (topics[:, None] == _commonest(topics)) & (beyond > 0)[:, None]
-    offsets = _OFFSET_SIZE * np.column_stack([in_topic, scale * beyond / 100])
+    in_topic = csr_array((topics[:, None] == _commonest(topics)) & (beyond > 0)[:, None])
+    offsets = _OFFSET_SIZE * hstack([in_topic, csr_array(scale[:, None] * beyond[:, None] / 100)])
 
-    smooth = design @ features
-    spread = np.eye(smooth.shape[1]) + _CURVATURE * smooth.T @ (smooth * importance[:, None])
+    spread, squares = np.eye(features.shape[1]), np.zeros(len(features))
+    for first in range(0, len(lengths), _TEXTS_PER_BLOCK):  # `smooth` is dense.
+        block = slice(first, first + _TEXTS_PER_BLOCK)
+        smooth = design[block] @ features
+        spread += _CURVATURE * smooth.T @ (smooth * importance[block, None])
+        squares += importance[block] @ design[block].power(2)
     whitening = np.linalg.inv(np.linalg.cholesky(spread)).T
-    damping = (1 + _CURVATURE * (importance @ design.power(2)) * freedom**2) ** -0.5
+    damping = (1 + _CURVATURE * squares * freedom**2) ** -0.5
     cuts = np.cumsum([len(whitening), len(damping)])
 
     def parts(point: Floats) -> tuple[Floats, Floats, Floats]:
@@ -46,10 +50,11 @@ def fit_weights(examples: Examples, hits: csr_array, features: Floats, freedom: 
 
     def loss(point: Floats) -> tuple[float, Floats]:
         a, u, shifts = parts(point)
-        odds = smooth @ a + design @ (freedom * u) + offsets @ shifts
+        odds = design @ (features @ a + freedom * u) + offsets @ shifts
         errors = importance * (expit(odds) - targets)
         value = importance @ (np.logaddexp(0, odds) - targets * odds) + (a @ a + u @ u) / 2
-        slopes = whitening.T @ (errors @ smooth + a), damping * (freedom * (errors @ design) + u)
+        by_term = errors @ design
+        slopes = whitening.T @ (by_term @ features + a), damping * (freedom * by_term + u)
         return value, np.concatenate([*slopes, errors @ offsets])
 
     start = np.zeros(cuts[-1] + offsets.shape[1])

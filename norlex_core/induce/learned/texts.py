@@ -15,10 +15,9 @@ from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.lexicon.provenance import LearnedFrom
 from norlex_core.scoring.index import Index
 from norlex_core.scoring.scores import Scores
-from norlex_core.scoring.selection import tokens_in
+from norlex_core.scoring.selection import parts_of, tokens_in
 from norlex_core.text.stated_ratings import stated_ratings, without_stated_ratings
 
-PART_TOKENS = 8_000_000  # So many are scored at a time, whatever the size of the corpora.
 _RATING_SLOPE = 2.4  # On dice, a 4 is 77% sure to be positive, and a 5 is 97%.
 _LABEL_SURENESS = 0.88
 _GUESS_IMPORTANCE = 0.3  # Against a label.
@@ -37,15 +36,10 @@ class Examples:
     learned_from: tuple[LearnedFrom, ...]
 
     def indexes(self) -> Iterator[Index]:
-        """One for each part, without the ratings that its texts state."""
-        for corpus, rows in self.parts:
-            tokens = without_stated_ratings(tokens_in(corpus.index.tokens, rows))
-            yield Index.of(tokens, corpus.language)
+        return map(_index_of, self.parts)
 
     def hits(self, lexicon: Lexicon) -> csr_array:
-        """Texts by entries, as `HitCounts.signed`. They are eighths, which 32 bits hold exactly."""
-        found = (Scores.of(index, lexicon).hit_counts.signed for index in self.indexes())
-        return vstack([part.astype(np.float32).tocsr() for part in found])
+        return vstack([hits_in(part, lexicon) for part in self.parts])
 
     def with_guesses(self, odds: NDArray[np.float64]) -> Examples:
         """The unlabelled texts take a model's log odds as their targets."""
@@ -70,8 +64,7 @@ def examples_of(corpora: Sequence[Corpus], labels: str, unlabelled: bool = True)
         rows, sides = rows[is_new], sides[is_new]
         tokens = corpus.index.tokens
         lengths = np.diff(tokens.bounds - stated_ratings(tokens).searchsorted(tokens.bounds))[rows]
-        cuts = np.flatnonzero(np.diff(lengths.cumsum() // PART_TOKENS)) + 1
-        parts.extend((corpus, part) for part in np.split(rows, cuts) if len(part))
+        parts.extend((corpus, part) for part in parts_of(tokens, rows))
         importance = np.where(sides == 0, 0, len(sides) / 2 / np.bincount(sides + 1)[sides + 1])
         categories = np.array(corpus.details["category"].take(rows).to_pylist(), np.str_)
         targets = _targets(corpus, rows, sides, labels)
@@ -92,6 +85,17 @@ def examples_of(corpora: Sequence[Corpus], labels: str, unlabelled: bool = True)
     lengths, sides, targets, importance, topics = map(np.concatenate, zip(*columns, strict=True))
     topics = np.unique(topics, return_inverse=True)[1]
     return Examples(parts, lengths, sides, targets, importance, topics, tuple(records))
+
+
+def hits_in(part: Part, lexicon: Lexicon) -> csr_array:
+    """Texts by entries, as `HitCounts.signed`. They are eighths, which 32 bits hold exactly."""
+    return Scores.of(_index_of(part), lexicon).hit_counts.signed.astype(np.float32).tocsr()
+
+
+def _index_of(part: Part) -> Index:
+    """Without the ratings that its texts state."""
+    corpus, rows = part
+    return Index.of(without_stated_ratings(tokens_in(corpus.index.tokens, rows)), corpus.language)
 
 
 def _targets(
