@@ -1,9 +1,9 @@
 """Documents with their ratings, labels and splits, analysed once."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 import pyarrow as pa
@@ -60,52 +60,38 @@ class FileTable(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Corpus:
+class Documents:
+    """All that is known of a corpus before it is analysed."""
+
     name: str
     texts: pa.LargeStringArray
     details: pa.Table
-    index: Index
     is_illustration: bool = False  # True for the model-written sample.
     remarks: tuple[str, ...] = ()  # What the user should know about how its file was read.
     file_table: FileTable | None = None  # Version 0.1.0 did not keep it.
     # Those that the file labels neutral, which is more than having no label.
     neutral_rows: NDArray[np.intp] = field(default_factory=lambda: np.zeros(0, np.intp))
+    known_fingerprints: Fingerprints | None = None  # Of all the texts, where they are stored.
     _labelled: dict[tuple[str, str], Labelled] = field(default_factory=dict, init=False)
-
-    @classmethod
-    def of(
-        cls, name: str, documents: list[Document], language: str = "no", progress: Progress = silent
-    ) -> Corpus:
-        language = check_language(language)
-        texts = [document.text for document in documents]
-        tokens = analyse(texts, language, stage(progress, 0, 0.9))
-        progress(0.9, "Counting words")
-        return cls.of_tokens(name, documents, tokens, language)
-
-    @classmethod
-    def of_tokens(
-        cls, name: str, documents: list[Document], tokens: Tokens, language: str
-    ) -> Corpus:
-        return cls(name, *texts_and_details(documents), Index.of(tokens, language))
 
     def __len__(self) -> int:
         return len(self.texts)
 
     def __repr__(self) -> str:
-        return f"<Corpus {self.name!r}: {len(self):,} documents>"
+        return f"<{type(self).__name__} {self.name!r}: {len(self):,} documents>"
 
     def __getitem__(self, row: int) -> Document:
         return Document(self.texts[row].as_py(), **self.details.slice(row, 1).to_pylist()[0])
 
-    @property
-    def language(self) -> str:
-        return self.index.language
+    def __iter__(self) -> Iterator[Document]:
+        columns = self.texts.to_pylist(), *self.details.to_pydict().values()
+        return map(Document, *columns, strict=True)
 
     @cached_property
     def columns(self) -> pa.Table:
         """All that its file says of each document, under names that differ."""
         if self.file_table is None:
-            return filled_columns(self.texts, self.details)
+            return _filled_columns(self.texts, self.details)
         cells, rows = self.file_table
         if not np.array_equal(rows, np.arange(len(cells))):
             cells = cells.take(rows)
@@ -178,7 +164,7 @@ class Corpus:
             self._labelled[split, scheme] = Labelled(shown, rows, sides[rows])
         return self._labelled[split, scheme]
 
-    def with_splits(self) -> Corpus:
+    def with_splits(self) -> Self:
         """The corpus with its own splits, or else new ones, stratified by label and rating."""
         if self.has_splits:
             return self
@@ -189,7 +175,7 @@ class Corpus:
         pattern = np.array(["train", "dev", *["train"] * 4, "test", *["train"] * 3])
         return self._with("split", np.resize(pattern, len(self))[np.argsort(rows)])
 
-    def with_splits_by(self, column: str) -> Corpus:
+    def with_splits_by(self, column: str) -> Self:
         """Splits that keep together the texts with one value in a column, such as an author."""
         rows_by_key: dict[str, list[int]] = {}
         for row, key in enumerate(self.cells_in(column).to_pylist()):
@@ -211,7 +197,7 @@ class Corpus:
             sizes[split] += len(rows_by_key[key])
         return self._with("split", splits)
 
-    def with_cuts(self, cuts: Cuts) -> Corpus:
+    def with_cuts(self, cuts: Cuts) -> Self:
         """The corpus with a label for each rating beyond the cut points."""
         if np.isnan(self.ratings).all():
             raise NorLexError(f"The corpus {self.name!r} has no ratings to cut.")
@@ -223,11 +209,17 @@ class Corpus:
         return [name or str(row) for row, name in zip(rows.tolist(), ids, strict=True)]
 
     def fingerprints(self, rows: NDArray[np.intp]) -> Fingerprints:
+        if self.known_fingerprints is not None:
+            return self.known_fingerprints[rows]
         known = self._fingerprints
         if len(new := rows[known[rows] == 0]):
             texts = (self.texts[row].as_py() for row in new.tolist())
             known[new] = np.fromiter(map(fingerprint, texts), np.uint64, len(new))
         return known[rows]
+
+    def with_fingerprints(self) -> Self:
+        """With all of them worked out, so that no later work has to read the texts for them."""
+        return replace(self, known_fingerprints=self.fingerprints(np.arange(len(self))))
 
     def record_of(self, rows: NDArray[np.intp]) -> LearnedFrom:
         """For whatever learns from these documents."""
@@ -247,7 +239,7 @@ class Corpus:
         """0 until it is asked for, since most work needs only those of one small split."""
         return np.zeros(len(self), np.uint64)
 
-    def _with(self, detail: str, values: NDArray[Any]) -> Corpus:
+    def _with(self, detail: str, values: NDArray[Any]) -> Self:
         column = self.details.schema.get_field_index(detail)
         return replace(self, details=self.details.set_column(column, detail, pa.array(values)))
 
@@ -263,13 +255,35 @@ class Corpus:
         return f"No rating in {self.name!r} is positive or negative under the labels {scheme!r}."
 
 
-def texts_and_details(documents: list[Document]) -> tuple[pa.LargeStringArray, pa.Table]:
-    details = {name: [getattr(d, name) for d in documents] for name in DETAILS.names}
-    texts = pa.array([document.text for document in documents], pa.large_string())
-    return texts, pa.table(details, DETAILS)
+@dataclass(frozen=True, eq=False, repr=False)
+class Corpus(Documents):
+    """Documents with their analysis."""
+
+    index: Index = field(kw_only=True)
+
+    @classmethod
+    def of(
+        cls, name: str, documents: list[Document], language: str = "no", progress: Progress = silent
+    ) -> Corpus:
+        language = check_language(language)
+        texts = [document.text for document in documents]
+        tokens = analyse(texts, language, stage(progress, 0, 0.9))
+        progress(0.9, "Counting words")
+        details = {name: [getattr(one, name) for one in documents] for name in DETAILS.names}
+        unread = Documents(name, pa.array(texts, pa.large_string()), pa.table(details, DETAILS))
+        return cls.of_tokens(unread, tokens, language)
+
+    @classmethod
+    def of_tokens(cls, documents: Documents, tokens: Tokens, language: str) -> Corpus:
+        own = {one.name: getattr(documents, one.name) for one in fields(Documents) if one.init}
+        return cls(**own, index=Index.of(tokens, language))
+
+    @property
+    def language(self) -> str:
+        return self.index.language
 
 
-def filled_columns(texts: pa.LargeStringArray, details: pa.Table) -> pa.Table:
+def _filled_columns(texts: pa.LargeStringArray, details: pa.Table) -> pa.Table:
     """For documents that come with no table: the details that any of them has, and the text."""
     sides = pa.array([None, "positive", "negative"]).take(np.asarray(details["label"]) % 3)
     columns = {name: details[name] for name in ("id", "rating", "split", "category", "date")}

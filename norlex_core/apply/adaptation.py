@@ -59,7 +59,7 @@ class Adaptation:
 def unlisted_words(scores: Scores) -> Unlisted:
     """The recurring words that no entry matches. Names, numbers and function words are left out."""
     index = scores.index
-    classes, totals = index.tokens.readings.classes, index.counts.sum(axis=0)
+    classes, totals = index.tokens.readings.classes, index.totals
     may_count = np.isin(classes, CONTENT_CLASSES) | (not has_word_classes(index.language))
     uses, as_adjective = Counter[str](), Counter[str]()
     for row in np.flatnonzero(may_count & (scores.matches.in_context == 0)).tolist():

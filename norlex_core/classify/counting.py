@@ -81,7 +81,7 @@ def stems_of(index: Index) -> Stems:
 def commonest_lemmas(index: Index) -> dict[str, str]:
     """By stem. A stem is often no word, and cannot be looked up."""
     (stems, of_reading, _), lemmas = stems_of(index), index.tokens.readings.lemmas
-    rising = np.argsort(index.counts.sum(axis=0), kind="stable")
+    rising = np.argsort(index.totals, kind="stable")
     return {stems[of_reading[row]]: lemmas[row] for row in rising[of_reading[rising] >= 0].tolist()}
 
 

@@ -88,7 +88,7 @@ def word_matrix(
 def vocabulary_of(corpus: Corpus) -> list[str]:
     """The lemmas that start with a letter, the most frequent first."""
     counts: Counter[str] = Counter()
-    totals = corpus.index.counts.sum(axis=0).tolist()
+    totals = corpus.index.totals.tolist()
     for lemma, total in zip(corpus.index.tokens.readings.lemmas, totals, strict=True):
         if lemma[:1].isalpha():
             counts[lemma] += total

@@ -53,6 +53,8 @@ class Tagging:
 
         The tokens stay the analysis's, so a word that it splits further keeps its readings too.
         """
+        if not self.ids:
+            return tokens
         old = tokens.readings
         numbers = {r: n for n, r in enumerate(zip(old.forms, old.lemmas, old.classes, strict=True))}
         sizes, own = [], []

@@ -34,7 +34,7 @@ class Decoder:
         self.used = ""  # For the last file.
 
     def utf8(self, data: bytes, name: str) -> bytes:
-        """With `\\n` as the only line end. As bytes, a large file takes half the memory."""
+        """As bytes, a large file takes half the memory."""
         self.used = encoding = self._encoding_of(data, name)
         decoder, pieces = codecs.getincrementaldecoder(encoding)(), []
         for start in range(0, len(data), _START):  # As one string, it would take far more memory.
@@ -45,14 +45,12 @@ class Decoder:
             if encoding != "utf_8":
                 pieces.append(piece.encode())
         data = (b"".join(pieces) if pieces else data).removeprefix(codecs.BOM_UTF8)
-        if b"\r" in data:
-            data = data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
         if (at := data.find(0)) >= 0:
-            raise _not_text(name, data.count(b"\n", 0, at) + 1)
+            raise _not_text(name, len(data[: at + 1].splitlines()))
         return data
 
     def text(self, data: bytes, name: str) -> str:
-        return self.utf8(data, name).decode()
+        return with_plain_line_ends(self.utf8(data, name)).decode()
 
     def lines(self, source: Path | bytes | None) -> Iterator[str]:
         """A file's lines, or those of standard input, with their ends, as they are needed."""
@@ -102,6 +100,10 @@ class Decoder:
                 f"{word[0]!r} on line {line}. If that is wrong, name its encoding (--encoding)."
             )
         return best.encoding if best else "utf_8"
+
+
+def with_plain_line_ends(data: bytes) -> bytes:
+    return data.replace(b"\r\n", b"\n").replace(b"\r", b"\n") if b"\r" in data else data
 
 
 def decode(data: bytes, name: str) -> str:

@@ -3,20 +3,17 @@
 import csv
 import io
 from collections.abc import Iterator
-from itertools import chain, islice
-
-import numpy as np
-import pyarrow as pa
-from numpy.typing import NDArray
+from itertools import islice
 
 from norlex_core.errors import NorLexError
 from norlex_core.formats import files
 from norlex_core.formats.cells import is_verdict
 from norlex_core.formats.columns import Schema, filled
-from norlex_core.formats.grids import TOP, Grid, Line, filled_lines
+from norlex_core.formats.grids import TOP, Grid
+from norlex_core.formats.lines import Line, filled_lines
+from norlex_core.formats.regular import delimited_lines
 
 SEPARATORS = "\t;,|"  # Among equals the first wins, so "søt;1,5" keeps its decimal comma.
-LARGE = 2**21  # Bytes, from which pyarrow's speed makes up for the time that it takes to load.
 NO_SEPARATOR = "\x1f"
 _SAMPLE = 2**18  # Bytes.
 
@@ -29,8 +26,8 @@ def delimited_grid(data: bytes, file: str, schema: Schema) -> Grid:
     # Quotes must pair up in a CSV. Other files are often written without quoting.
     may_be_bare = separator in ("\t", NO_SEPARATOR) and b'"' in data
     is_quoted = not may_be_bare or _is_quoted(data, separator, is_csv)
-    lines = _split_regular(data, file, separator) if is_quoted else None
-    lines = lines or filled_lines(_split(data, file, separator, is_quoted), file)
+    regular = delimited_lines(data, file, separator) if is_quoted else None
+    lines = filled_lines(regular or _split(data, file, separator, is_quoted), file)
     return Grid(file, "line", lines, separator=separator, is_quoted=is_quoted)
 
 
@@ -42,9 +39,8 @@ def unreadable(place: str, error: csv.Error) -> NorLexError:
 
 def _separator(sample: bytes, is_csv: bool, schema: Schema) -> str:
     def evidence(separator: str) -> tuple[int, int, bool]:
-        reader = csv.reader(
-            io.StringIO(sample.decode(errors="ignore")), delimiter=separator, skipinitialspace=True
-        )
+        text = io.StringIO(sample.decode(errors="ignore"), newline=None)
+        reader = csv.reader(text, delimiter=separator, skipinitialspace=True)
         top = list(islice(filter(filled, reader), TOP))
         header = schema.header_in(top)
         rows = [row for row in top if row[0][:1] not in ("#", ";")]
@@ -72,45 +68,6 @@ def _is_quoted(data: bytes, separator: str, is_csv: bool) -> bool:
         return True
     # Where every line is a whole row, a quote that runs over several is part of the text.
     return len({line.count(separator) for line in _lines(data) if not line.isspace()}) > 1
-
-
-def regular_rows(data: bytes, separator: str) -> tuple[NDArray[np.intp], pa.RecordBatchReader]:
-    """Each row's line, and the cells as they are written. It raises `ArrowInvalid`, now or as it
-    is read, unless the file is large, its rows of one length, and its quotes well placed."""
-    if len(data) <= LARGE or (b"\r" in data and data.count(b"\r") > data.count(b"\r\n")):
-        raise pa.ArrowInvalid
-    from pyarrow import csv as arrow_csv
-
-    codes = np.frombuffer(data, np.uint8)
-    quotes, ends = _places(codes, '"'), _places(codes, "\n")
-    outside = codes.take(np.concatenate([quotes[::2] - 1, quotes[1::2] + 1]), mode="clip")
-    if len(quotes) % 2 or not np.isin(outside, list(f'{separator}"\r\n'.encode())).all():
-        raise pa.ArrowInvalid  # pyarrow would let a stray quote eat rows.
-    # A row starts after each line end that has an even number of quotes before it.
-    numbers = np.append(1, np.flatnonzero(np.searchsorted(quotes, ends) % 2 == 0) + 2)
-    return numbers, arrow_csv.open_csv(
-        pa.BufferReader(data),
-        arrow_csv.ReadOptions(autogenerate_column_names=True),
-        arrow_csv.ParseOptions(
-            delimiter=separator, newlines_in_values=True, ignore_empty_lines=False
-        ),
-        arrow_csv.ConvertOptions(default_column_type=pa.string(), check_utf8=False),
-    )
-
-
-def _places(codes: NDArray[np.uint8], character: str) -> NDArray[np.intp]:
-    starts = range(0, len(codes), _SAMPLE)  # A mask of the whole file would be slow to allocate.
-    found = (at + np.flatnonzero(codes[at : at + _SAMPLE] == ord(character)) for at in starts)
-    return np.concatenate(list(found))
-
-
-def _split_regular(data: bytes, file: str, separator: str) -> list[Line] | None:
-    try:
-        numbers, batches = regular_rows(data, separator)
-        rows = chain.from_iterable(zip(*one.to_pydict().values(), strict=True) for one in batches)
-        return filled_lines(zip(numbers.tolist(), rows, strict=False), file)
-    except pa.ArrowInvalid:
-        return None
 
 
 def _split(data: bytes, file: str, separator: str, is_quoted: bool) -> Iterator[Line]:

@@ -2,13 +2,19 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import chain, compress
 
-from norlex_core.corpus import SPLITS, Document
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from norlex_core.corpus import DETAILS, SPLITS, Documents
 from norlex_core.errors import NorLexError
 from norlex_core.formats import cells, files, words
 from norlex_core.formats.cells import SIGN_NUMBERS, is_missing, number_in, rating_in, side_in
 from norlex_core.formats.columns import Found, Role, Rows, Schema, contents
 from norlex_core.formats.dates import AmbiguousDates, iso_dates
+from norlex_core.formats.lines import TextColumn
 from norlex_core.formats.tables import FILE, PLACE, Cells, Choices
 from norlex_core.lexicon.entry import SIGNS
 
@@ -80,11 +86,13 @@ def texts_alone(choices: Choices) -> Choices:
 
 def joined(parts: Sequence[Cells]) -> Cells:
     """With a column for every role."""
-    whole: Cells = {role: [] for role in (FILE, PLACE, *CORPUS.roles)}
-    for part in parts:
-        for role, column in whole.items():
-            column += part.get(role) or [""] * len(part[PLACE])
-    return whole
+    parts = [part for part in parts if part[PLACE]]
+
+    def column(role: str) -> Sequence[str]:
+        own = [part.get(role) or [""] * len(part[PLACE]) for part in parts]
+        return own[0] if len(own) == 1 else list(chain.from_iterable(own))
+
+    return {role: column(role) for role in (FILE, PLACE, *CORPUS.roles)}
 
 
 def by_role(rows: Iterable[Mapping[str, str]]) -> Cells:
@@ -93,14 +101,14 @@ def by_role(rows: Iterable[Mapping[str, str]]) -> Cells:
     return {role: [row.get(role, "") for row in rows] for role in (FILE, PLACE, *CORPUS.roles)}
 
 
-def documents_of(columns: Cells) -> tuple[list[Document], list[str]]:
-    """One document for each row, and what the user should know about them."""
-    texts, places, ids = columns["text"], columns[PLACE], columns["id"]
-    if (longest := max(map(len, texts), default=0)) > files.MAX_CHARACTERS:
-        raise files.too_long(_place(columns, list(map(len, texts)).index(longest)))
-    remarks = words.listed(
-        "Without a text", [p for p, t in zip(places, texts, strict=True) if not t]
-    )
+def documents_of(name: str, columns: Cells) -> Documents:
+    """One for each row."""
+    own, places, ids = columns["text"], columns[PLACE], columns["id"]
+    texts = own.array if isinstance(own, TextColumn) else pa.array(own, pa.large_string())
+    lengths = np.asarray(pc.utf8_length(texts))
+    if lengths.max() > files.MAX_CHARACTERS:
+        raise files.too_long(_place(columns, int(lengths.argmax())))
+    remarks = words.listed("Without a text", list(compress(places, (lengths == 0).tolist())))
     ratings, sides = _judgements(columns, remarks)
     splits = columns["split"]
     if any(splits):
@@ -109,11 +117,12 @@ def documents_of(columns: Cells) -> tuple[list[Document], list[str]]:
     if any(ids) and all(re.fullmatch(r"(\d+\.0)?", one) for one in ids):
         ids = [one.removesuffix(".0") for one in ids]
     dates = _dates(columns["date"], remarks)
-    rows = zip(texts, ids, ratings, sides, splits, columns["category"], dates, strict=True)
-    return list(map(Document._make, rows)), remarks
+    details = pa.table([ids, ratings, sides, splits, columns["category"], dates], schema=DETAILS)
+    neutral_rows = np.array(_neutral_rows(columns["label"]), np.intp)
+    return Documents(name, texts, details, remarks=tuple(remarks), neutral_rows=neutral_rows)
 
 
-def neutral_rows(column: list[str]) -> list[int]:
+def _neutral_rows(column: Sequence[str]) -> list[int]:
     """Those that are labelled neutral in words, or with a 0 between −1 and 1."""
     labels = cells.labels_in(column)
     is_signed = {-1} <= set(map(rating_in, set(labels))) <= {*SIGN_NUMBERS, None}
@@ -123,7 +132,7 @@ def neutral_rows(column: list[str]) -> list[int]:
     return [row for row, label in enumerate(labels) if label in neutral]
 
 
-def _dates(column: list[str], remarks: list[str]) -> list[str]:
+def _dates(column: Sequence[str], remarks: list[str]) -> list[str]:
     try:
         days = iso_dates(set(column), are_dates=True)
     except AmbiguousDates as error:
@@ -177,14 +186,14 @@ def _judgements(columns: Cells, remarks: list[str]) -> tuple[list[float | None],
     return ratings, sides
 
 
-def _mapped[T](column: list[str], read: Callable[[str], T]) -> list[T]:
+def _mapped[T](column: Sequence[str], read: Callable[[str], T]) -> list[T]:
     """These columns have few distinct values, and each is read once."""
     meanings = {cell: read(cell) for cell in set(column)}
     return [meanings[cell] for cell in column]
 
 
 def _read[T](
-    columns: Cells, own: list[str], read: Callable[[str], T | None], problem: str
+    columns: Cells, own: Sequence[str], read: Callable[[str], T | None], problem: str
 ) -> list[T]:
     values = _mapped(own, read)
     if None in values:

@@ -3,7 +3,7 @@
 import io
 import re
 import zipfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -11,21 +11,20 @@ from norlex_core.errors import NorLexError
 from norlex_core.formats import files
 from norlex_core.formats.cells import as_text
 from norlex_core.formats.columns import Schema
+from norlex_core.formats.lines import Line, filled_lines
+from norlex_core.formats.regular import parquet_lines
 
-MAX_ROWS = 5_000_000
 MAX_SHEET_CELLS = 50_000_000  # Between a sheet's corners, since empty cells take memory too.
 TOP = 200  # The rows from which a table's layout is told.
 WORKBOOK_MAGIC = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 PARQUET_MAGIC = b"PAR1"
 _EXTENT = re.compile(rb'dimension ref="[A-Z]+\d+:([A-Z]{1,3})(\d{1,9})"')
 
-Line = tuple[int, Sequence[str]]  # A row, and its number in the file.
-
 
 class Grid(NamedTuple):
     file: str
     unit: str  # What the numbers count: "line", "row" or "item".
-    lines: list[Line]
+    lines: Sequence[Line]
     header: Sequence[str] | None = None  # Where the format itself names the columns.
     separator: str = ""  # Of delimited text.
     is_quoted: bool = True  # Or else a quote in it is a character like any other.
@@ -38,21 +37,11 @@ class Grid(NamedTuple):
         return [cells for _, cells in self.lines[:TOP]]
 
 
-def within_limit[T](rows: Iterable[T], file: str) -> list[T]:
-    if len(kept := list(islice(rows, MAX_ROWS + 1))) > MAX_ROWS:
-        raise NorLexError(f"{file} has over {MAX_ROWS:,} rows, the limit.")
-    return kept
-
-
-def filled_lines(lines: Iterable[Line], file: str) -> list[Line]:
-    return within_limit((line for line in lines if any(map(str.strip, line[1]))), file)
-
-
 def sheet_grid(data: bytes, file: str, schema: Schema, sheet: str = "") -> Grid:
     """The named sheet, or else the one whose header has the most known names."""
     from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetVisibleEnum
 
-    def lines(name: str, limit: int | None = None) -> list[Line]:
+    def lines(name: str, limit: int | None = None) -> Sequence[Line]:
         rows = islice(sheets[name].iter_rows(preserve_errors=True), limit)
         texts = ([c.value if isinstance(c, CellError) else as_text(c) for c in row] for row in rows)
         return filled_lines(enumerate(texts, 1), file)
@@ -111,22 +100,8 @@ def parquet_rows(data: bytes, file: str) -> tuple[Any, Iterator[tuple[int, Seque
 
 
 def parquet_grid(data: bytes, file: str, most_rows: int | None = None) -> Grid:
-    import pyarrow as pa
-    import pyarrow.parquet as pq
-
-    def rows(stored: Any) -> Iterable[Sequence[str]]:
-        size = 0
-        for batch in stored.iter_batches(1024):  # A small file may unpack to any size.
-            files.check_size(size := size + batch.nbytes, file)
-            columns = [map(as_text, column.to_pylist()) for column in pa.table(batch).flatten()]
-            yield from zip(*columns, strict=True)
-
-    try:
-        stored = pq.ParquetFile(pa.BufferReader(data))
-        lines = within_limit(enumerate(islice(rows(stored), most_rows), 1), file)
-    except (pa.ArrowException, OSError, ValueError) as error:
-        raise files.damaged(file, error) from error
-    return Grid(file, "row", lines, stored.schema_arrow.empty_table().flatten().column_names)
+    lines = parquet_lines(data, file, most_rows)
+    return Grid(file, "row", lines, lines.texts.column_names)
 
 
 def _check_extent(data: bytes, file: str) -> None:

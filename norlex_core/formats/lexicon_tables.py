@@ -11,8 +11,8 @@ from norlex_core.formats import layouts, words
 from norlex_core.formats.cells import SIGN_NUMBERS, is_missing, labels_in, number_in, side_in
 from norlex_core.formats.columns import column_of
 from norlex_core.formats.entry_rows import LEXICON, Listing, Row
-from norlex_core.formats.grids import Line
 from norlex_core.formats.layouts import Layout
+from norlex_core.formats.lines import Line
 from norlex_core.formats.table_writers import unguard
 from norlex_core.formats.tables import Choices, Table, read_grid, table_in
 from norlex_core.lexicon.entry import SIDES, Polarity

@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import numpy as np
+
 from norlex_core.errors import NorLexError
 from norlex_core.formats import files
 from norlex_core.formats.columns import Rows
@@ -11,6 +13,7 @@ from norlex_core.formats.corpora import CorpusFile
 from norlex_core.formats.language_check import likely_language
 from norlex_core.formats.lexicon_tables import open_table, read_table
 from norlex_core.formats.lexicons import MAX_LEXICON_BYTES, lexicon_in
+from norlex_core.formats.lines import TextColumn
 from norlex_core.formats.registry import format_of
 from norlex_core.formats.tables import Choices, Table
 from norlex_core.lexicon.entry import SIDES, Polarity, polarity_of
@@ -51,18 +54,21 @@ def preview_corpus(path: Path, choices: Choices) -> Preview:
         file = CorpusFile(path, choices)
         if file.tables:
             preview.show_table(file.tables[0])
-        documents, preview.remarks = file.documents()
+        documents = file.documents()
     except NorLexError as error:
         preview.error = str(error)
         return preview
     if not file.tables:
-        judged = sorted(documents, key=lambda d: d.rating is None and not d.label)[:SHOWN_ROWS]
+        judged = map(
+            documents.__getitem__, np.argsort(~documents.is_judged, stable=True)[:SHOWN_ROWS]
+        )
         rows = [
             [d.id, d.split, _verdict(d.rating, d.label), d.text[:SHOWN_CHARACTERS]] for d in judged
         ]
         preview.show(["id", "split", "rating or label", "text"], rows)
-    preview.ratings = Counter(d.rating for d in documents if d.rating is not None and not d.label)
-    labels = Counter(document.label for document in documents)
+    is_rated = documents.is_judged & (documents.labels == 0)
+    preview.ratings = Counter(documents.ratings[is_rated].tolist())
+    preview.remarks, labels = list(documents.remarks), Counter(documents.labels.tolist())
     counts = {
         "documents": len(documents),
         "rated": preview.ratings.total(),
@@ -70,7 +76,7 @@ def preview_corpus(path: Path, choices: Choices) -> Preview:
         "negative": labels[-1],
     }
     preview.summary = ", ".join(f"{count:,} {what}" for what, count in counts.items() if count)
-    preview.language = likely_language([document.text for document in documents], "no")
+    preview.language = likely_language(TextColumn(documents.texts), "no")
     return preview
 
 

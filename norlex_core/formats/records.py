@@ -11,7 +11,10 @@ from norlex_core.errors import NorLexError
 from norlex_core.formats import files, words
 from norlex_core.formats.cells import as_text, is_verdict
 from norlex_core.formats.columns import Schema
-from norlex_core.formats.grids import Grid, Line, within_limit
+from norlex_core.formats.decoding import with_plain_line_ends
+from norlex_core.formats.grids import Grid
+from norlex_core.formats.lines import Line, within_limit
+from norlex_core.formats.regular import json_lines
 
 KEY = "key"  # The column for the keys of an object that holds one record under each.
 MAX_KEYS = 1000
@@ -26,7 +29,10 @@ def is_json(data: bytes, file: str) -> bool:
 
 
 def json_grid(data: bytes, file: str, schema: Schema) -> Grid:
+    data = with_plain_line_ends(data)
     if is_json_lines(io.TextIOWrapper(io.BytesIO(data), "utf-8"), file):
+        if lines := json_lines(data, file):
+            return Grid(file, "line", lines, keys_of([lines.texts.column_names], file))
         # As one string, a large file could take four times its size.
         return _grid(file, "line", values_by_line(map(bytes.decode, io.BytesIO(data)), file))
     return _grid(file, *json_records(data.decode(), file, schema))
@@ -66,7 +72,7 @@ def as_record(value: Any, place: str) -> dict[str, Any]:
     return value
 
 
-def keys_of(records: Iterable[dict[str, Any]], file: str) -> list[str]:
+def keys_of(records: Iterable[Iterable[str]], file: str) -> list[str]:
     keys = list(dict.fromkeys(chain.from_iterable(records)))
     if len(keys) > MAX_KEYS:
         raise NorLexError(f"{file} has {len(keys):,} different keys; the limit is {MAX_KEYS:,}.")

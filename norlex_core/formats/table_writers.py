@@ -41,6 +41,9 @@ class Dialect(NamedTuple):
     encoding: str = "utf_8_sig"  # Excel needs the byte-order mark.
     guards_all: bool = False  # For NorLex's own tables: the term +1 must not become a number.
 
+    def noted_on(self, table: pa.Table) -> pa.Table:
+        return table.replace_schema_metadata({"dialect": json.dumps(self)})
+
 
 class WholeTable(NamedTuple):
     names: Sequence[Any]
@@ -57,8 +60,7 @@ class WholeTable(NamedTuple):
         return cls(table.column_names, chain.from_iterable(rows), types, Dialect(*dialect))
 
     def as_arrow(self) -> pa.Table:
-        whole = pa.concat_tables(self.arrow_parts())
-        return whole.replace_schema_metadata({"dialect": json.dumps(self.dialect)})
+        return self.dialect.noted_on(pa.concat_tables(self.arrow_parts()))
 
     def arrow_parts(self) -> Iterator[pa.Table]:
         """At least one. Where the types are not known, it takes all the rows to tell them."""

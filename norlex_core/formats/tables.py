@@ -18,7 +18,8 @@ from norlex_core.formats.columns import (
 )
 from norlex_core.formats.decoding import Decoder
 from norlex_core.formats.delimited import delimited_grid
-from norlex_core.formats.grids import TOP, Grid, Line
+from norlex_core.formats.grids import TOP, Grid
+from norlex_core.formats.lines import ArrowLines, Line, numbers_of, other_than
 from norlex_core.formats.records import is_json, json_grid
 from norlex_core.lexicon.entry import SIDES, Polarity
 
@@ -38,7 +39,7 @@ FILE, PLACE = "file", "place"  # Beside the roles, for messages: "a.csv" and "li
 NOT_USED = "Columns not used"
 _COMMENT = re.compile(r"#(?!\w+$)|;(?![-')(]|[dp]$)", re.IGNORECASE)  # But not #fail or ;-).
 
-Cells = dict[str, list[str]]  # Each role's column, trimmed.
+Cells = dict[str, Sequence[str]]  # Each role's column, trimmed.
 
 
 class Choices(NamedTuple):
@@ -71,12 +72,10 @@ class Table:
     def cells(self) -> Cells:
         if self.question:
             raise NorLexError(self.question)
-        grid, width = self.grid, len(self.header)
-        rows = [row if len(row) == width else self.fitted(n, row) for n, row in grid.lines]
-        cells = {role: [row[at].strip() for row in rows] for role, at in self.found.items()}
-        cells[FILE] = [grid.file] * len(rows)
-        cells[PLACE] = [f"{grid.unit} {number}" for number, _ in grid.lines]
-        if self.has_header and len(rows) > 2 and self._ends_in_totals(cells):
+        grid, rows, cells = self.grid, len(self.grid.lines), self._columns()
+        cells[FILE] = [grid.file] * rows
+        cells[PLACE] = [f"{grid.unit} {number}" for number in numbers_of(grid.lines)]
+        if self.has_header and rows > 2 and self._ends_in_totals(cells):
             self.remarks.append(f"Left out as a row of totals: {cells[PLACE][-1]}.")
             cells = {role: column[:-1] for role, column in cells.items()}
         return cells if self.schema.content in cells or not rows else self._by_side(cells)
@@ -96,10 +95,19 @@ class Table:
         by_place = dict(zip(named, filled(row), strict=True))
         return [by_place.get(at, "") for at in range(width)]
 
+    def _columns(self) -> Cells:
+        lines, width = self.grid.lines, len(self.header)
+        if isinstance(lines, ArrowLines) and lines.width == width:
+            columns = {role: lines.column(at) for role, at in self.found.items()}
+            content = self.schema.content  # The others are short, and are read cell by cell.
+            return {r: own if r == content else own.array.to_pylist() for r, own in columns.items()}
+        rows = [row if len(row) == width else self.fitted(n, row) for n, row in lines]
+        return {role: [row[at].strip() for row in rows] for role, at in self.found.items()}
+
     def _by_side(self, cells: Cells) -> Cells:
         """A row for each of the pros and cons."""
         kept = [(n, side) for n in range(len(cells[PLACE])) for side in SIDES if cells[side][n]]
-        shared = {
+        shared: Cells = {
             role: [own[n] for n, _ in kept] for role, own in cells.items() if role not in SIDES
         }
         return shared | {
@@ -193,8 +201,8 @@ def _roles(
 
 
 def _data(
-    lines: list[Line], header: Sequence[str] | None, separator: str, schema: Schema
-) -> list[Line]:
+    lines: Sequence[Line], header: Sequence[str] | None, separator: str, schema: Schema
+) -> Sequence[Line]:
     is_list = header is None and not schema.is_prose
     if is_list and separator == ";":
         lines = [(number, _with_its_semicolon(row)) for number, row in lines]
@@ -203,7 +211,7 @@ def _data(
     if separator and not schema.is_prose:
         lines = [(number, row) for number, row in lines if not _is_comment(row, header is None)]
     # Files that were joined repeat the header.
-    return [line for line in lines if line[1] != header] if header and header[1:] else lines
+    return other_than(header, lines) if header and header[1:] else lines
 
 
 def _with_its_semicolon(row: Sequence[str]) -> Sequence[str]:

@@ -3,8 +3,7 @@
 import csv
 import io
 import re
-from codecs import BOM_UTF8
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, tee
 from operator import itemgetter
 from pathlib import Path
@@ -18,8 +17,9 @@ from norlex_core.errors import NorLexError
 from norlex_core.formats import files, grids, records
 from norlex_core.formats.cells import as_text
 from norlex_core.formats.decoding import Decoder
-from norlex_core.formats.delimited import NO_SEPARATOR, regular_rows, unreadable
+from norlex_core.formats.delimited import NO_SEPARATOR, unreadable
 from norlex_core.formats.documents import CORPUS, texts_alone
+from norlex_core.formats.lines import ArrowLines
 from norlex_core.formats.table_writers import Dialect, Row, WholeTable
 from norlex_core.formats.tables import NOT_USED, Choices, Table, read_grid, table_in
 from norlex_core.lexicon.entry import SIDES
@@ -99,19 +99,25 @@ def read_whole(source: Source, table: Table) -> TextTable:
     return TextTable(WholeTable(names, (), types, dialect), rows)
 
 
-def regular_cells(source: Source, table: Table) -> tuple[pa.Table, NDArray[np.intp]] | None:
-    """The rows of `read_whole` and their numbers, far sooner, if it is a large and regular CSV."""
-    grid = table.grid
-    if not (grid.separator and grid.is_quoted):
-        return None
-    data = _bytes(source)
-    data = data if grid.encoding == "utf_8" else data.decode(grid.encoding).encode()
-    try:
-        numbers, batches = regular_rows(data.removeprefix(BOM_UTF8).rstrip(b"\r\n"), grid.separator)
-        cells, above = batches.read_all(), int(numbers.searchsorted(table.header_line, "right"))
-    except pa.ArrowInvalid:
-        return None
-    return (cells[above:], numbers[above:]) if cells.num_columns == len(table.header) else None
+def in_arrow(source: Source, table: Table, all_text: bool) -> tuple[pa.Table, NDArray[np.intp]]:
+    """The rows of `read_whole`, and their numbers. What Arrow has read is not read again."""
+    lines, is_delimited = table.grid.lines, bool(table.grid.separator)
+    if isinstance(lines, ArrowLines) and not is_delimited and not all_text:
+        return Dialect().noted_on(lines.stored), lines.numbers
+    heading, rows, _ = read_whole(source, table)
+    if isinstance(lines, ArrowLines) and is_delimited and lines.width == len(table.header):
+        above = int(lines.numbers.searchsorted(table.header_line, "right"))
+        named = lines.stored[above:].rename_columns(heading.names)
+        return heading.dialect.noted_on(named), lines.numbers[above:]
+    numbers: list[int] = []
+
+    def cells() -> Iterator[Row]:
+        for row in rows:
+            numbers.append(row.number)
+            yield row.cells
+
+    types = [pa.string()] * len(heading.names) if all_text else heading.types
+    return heading._replace(rows=cells(), types=types).as_arrow(), np.array(numbers, np.intp)
 
 
 def _path(header: list[str], at: int, names: list[str]) -> tuple[int, list[str]]:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
+from scipy.sparse import csr_array, vstack
 
 from norlex_core.corpus import Corpus
 from norlex_core.lexicon.provenance import Fingerprints, LearnedFrom
@@ -20,7 +20,11 @@ from norlex_core.text import (
     stop_words,
 )
 from norlex_core.text.headwords import DWARFED, MIN_TOKENS, resolve
+from norlex_core.text.stream import bounds_of, runs
+from norlex_core.text.threads import in_threads
 from norlex_core.text.typos import near_spellings
+
+_TOKENS_PER_RUN = 1 << 22
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,11 +68,18 @@ class WordCounts:
         is_word = of_lemma(readings.classes != WordClass.PUNCTUATION)
         by_reading = corpus.index.counts.T @ in_group
         tokens = is_word @ by_reading
-        holds = is_word @ corpus.index.counts.T
-        holds.data[:] = 1  # In place, since it is as large as the corpus.
-        documents = holds @ in_group
-        by_class = csr_array(
-            (by_reading.sum(axis=1), (lemma_of, readings.classes)), (shape[0], len(WordClass))
+
+        def documents_with(lemmas: tuple[int, int]) -> csr_array:
+            holds = is_word[slice(*lemmas)] @ corpus.index.counts.T
+            holds.data[:] = 1
+            return holds @ in_group
+
+        # For all the lemmas at once, `holds` would be as large as the corpus.
+        by_size = runs(bounds_of(is_word @ corpus.index.totals + 1), _TOKENS_PER_RUN)
+        documents = vstack(in_threads(documents_with, by_size or [(0, 0)]))
+        by_class = np.zeros((shape[0], len(WordClass)), np.int32)
+        np.add.at(
+            by_class, (lemma_of, readings.classes), by_reading @ np.ones(len(groups), np.int32)
         )
         if has_word_classes(corpus.language):
             is_content = np.isin(readings.classes, CONTENT_CLASSES)
@@ -79,15 +90,14 @@ class WordCounts:
         totals = tokens.sum(axis=1)
         seen = np.argsort(-totals, kind="stable")[: np.count_nonzero(totals)]
         seen = np.append(seen, np.unique(slip_rows[totals[slip_rows] == 0]))
-        classes = by_class[seen].toarray()
+        classes = by_class.argmax(axis=1)[seen]
+        by_class[:, np.isin(list(WordClass), CONTENT_CLASSES, invert=True)] = 0
         return cls(
             corpus.name,
             corpus.language,
             encoded.dictionary.take(seen).to_pylist(),
-            classes.argmax(axis=1).astype(np.uint8),
-            np.where(np.isin(list(WordClass), CONTENT_CLASSES), classes, 0)
-            .argmax(1)
-            .astype(np.uint8),
+            classes.astype(np.uint8),
+            by_class.argmax(axis=1)[seen].astype(np.uint8),
             tokens[seen],
             (of_lemma(is_content) @ by_reading)[seen],
             documents[seen],

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from norlex_core.corpus import Corpus
 from norlex_core.evaluation.evaluation import Evaluation
 from norlex_core.induce.counts import WordCounts
 from norlex_core.induce.expansion import Growth, expand, until
@@ -37,7 +38,7 @@ def without_other_documents(evaluation: Evaluation) -> Evaluation:
     """The same evaluation, light enough to send to another process."""
     corpus, rows = evaluation.corpus, evaluation.documents.rows
     texts, details = corpus.texts.take(rows), corpus.details.take(rows)
-    part = replace(corpus, texts=texts, details=details, index=evaluation.scores.index)
+    part = Corpus(corpus.name, texts, details, index=evaluation.scores.index)
     documents = evaluation.documents._replace(rows=np.arange(len(rows)))
     return replace(evaluation, corpus=part, documents=documents)
 

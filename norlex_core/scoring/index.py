@@ -6,7 +6,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import compress, count
-from operator import call
 from typing import Any
 
 import numpy as np
@@ -18,6 +17,7 @@ from scipy.sparse import csc_array, csr_array
 from norlex_core.lexicon.matcher import PatternTable
 from norlex_core.lexicon.shifters import Shifters
 from norlex_core.lexicon.term import Fit, Pattern
+from norlex_core.scoring.counting import counts_of
 from norlex_core.scoring.negation import Shifts, shifts_of
 from norlex_core.text import Tokens, WordClass
 from norlex_core.text.compounds import may_be_compounds
@@ -25,7 +25,6 @@ from norlex_core.text.headwords import headwords_of
 from norlex_core.text.languages import NORWEGIAN
 from norlex_core.text.respelling import respellings_of
 from norlex_core.text.stream import bounds_of, ranges
-from norlex_core.text.threads import in_threads
 
 KEPT_SHIFTERS = 3
 _FEW_TOKENS = 10_000  # For fewer, SciPy takes longer to get ready than NumPy to sort.
@@ -85,25 +84,18 @@ class Index:
         forms, lemmas = tokens.readings.forms, tokens.readings.lemmas
         return cls(language, tokens, None, SortedWords(forms), SortedWords(lemmas))
 
-    def complete(self) -> None:
-        """Make the parts that are stored, side by side."""
-        in_threads(call, [lambda: self.counts, lambda: (self.forms.order, self.lemmas.order)])
-
     def __len__(self) -> int:
         return len(self.tokens.bounds) - 1
 
     @cached_property
     def counts(self) -> csc_array:
         """Documents by readings."""
-        if self.known_counts is not None:
-            return self.known_counts
-        # A row of token ids is already a sparse row, with repeats that the transpose sums.
-        ids, bounds = self.tokens.ids, self.tokens.bounds.astype(np.int32)
-        rows = np.ones(len(ids), np.min_scalar_type(np.diff(bounds).max(initial=0))), ids, bounds
-        counts = csr_array(rows, shape=(len(self), len(self.tokens.readings))).tocsc()
-        del rows
-        counts.sum_duplicates()
-        return counts.astype(np.int32)  # The copy keeps no room for the repeats.
+        return counts_of(self.tokens) if self.known_counts is None else self.known_counts
+
+    @cached_property
+    def totals(self) -> NDArray[np.int32]:
+        """By reading, with no token read. SciPy's own sum would copy the counts to widen them."""
+        return self.counts.T @ np.ones(len(self), np.int32)
 
     def is_quicker_to_search(self, words: Collection[Any]) -> bool:
         """Whether looking each of these up is quicker than going through all the readings."""
@@ -173,7 +165,7 @@ class Index:
     @cached_property
     def headwords(self) -> list[str]:
         """By reading: the word that lists show for it."""
-        return headwords_of(self.tokens.readings, self.counts.sum(axis=0), self.language)
+        return headwords_of(self.tokens.readings, self.totals, self.language)
 
     @cached_property
     def compounds(self) -> dict[int, str]:

@@ -1,7 +1,7 @@
 """The one function from text to tokens."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -12,7 +12,7 @@ from norlex_core.progress import Progress, silent
 from norlex_core.text.languages import NORWEGIAN, check_language
 from norlex_core.text.norwegian.lookup import Source
 from norlex_core.text.norwegian.tagger import Tagger, load_tagger
-from norlex_core.text.stream import Stream, joined, renumber, stream_of_sentences, stream_of_texts
+from norlex_core.text.stream import Stream, renumber, stream_of_sentences, stream_of_texts
 from norlex_core.text.tokeniser import fold, is_punctuation
 from norlex_core.text.tokens import Readings, Tokens, WordClass
 
@@ -38,22 +38,33 @@ def analyse(texts: Sequence[str], language: str = NORWEGIAN, progress: Progress 
 
 def analyse_column(texts: pa.LargeStringArray, language: str, progress: Progress) -> Tokens:
     """Like `analyse`, for one or more texts in Arrow, where they take a third of the memory."""
+    return analyse_stored(lambda: texts, language, progress)
+
+
+def analyse_stored(
+    open_texts: Callable[[], pa.LargeStringArray], language: str, progress: Progress
+) -> Tokens:
+    """The texts are opened anew for each batch, so that a mapped file leaves the memory again."""
     from pyarrow import default_memory_pool
 
-    from norlex_core.text.bulk import divide, stream_of_corpus
+    from norlex_core.text.bulk import joined, slices_of, stream_of_corpus
 
     def read(number: int) -> Tokens:
         progress(number / len(batches), "Splitting into words")
-        stream = stream_of_corpus(batches[number])
+        stream = stream_of_corpus(open_texts()[batches[number]])
         if len(stream.ids) > _MANY_TOKENS:  # What follows is NumPy's, which cannot reuse it.
             default_memory_pool().release_unused()
         progress((number + 0.4) / len(batches), "Finding lemmas")
         return _read(stream, language)
 
-    language, batches = check_language(language), divide(texts, _BATCH_BYTES)
+    language, batches = check_language(language), slices_of(open_texts(), _BATCH_BYTES)
     if language == NORWEGIAN and not _load_norwegian.cache_info().currsize:
         threading.Thread(target=norwegian_tagger).start()  # Loads while Arrow works.
-    return joined(map(read, range(len(batches)))) if len(batches) > 1 else read(0)
+    if len(batches) == 1:
+        return read(0)
+    tokens = joined(map(read, range(len(batches))))
+    default_memory_pool().release_unused()
+    return tokens
 
 
 def analyse_split(texts: Sequence[Sequence[Sequence[str]]], language: str = NORWEGIAN) -> Tokens:

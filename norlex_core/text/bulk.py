@@ -6,7 +6,7 @@ word in a frame of marks, as in `«flott!» `, which leaves few frames to run th
 Arrays pass between Arrow and NumPy as buffers, because `pa.array` and `to_numpy` import pandas.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,9 +15,10 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from norlex_core.text.stream import Stream, bounds_of, ranges, runs
+from norlex_core.text.stream import Stream, bounds_of, ranges, replace, runs
 from norlex_core.text.threads import THREADS, in_threads
 from norlex_core.text.tokeniser import ABBREVIATIONS, LINE_BREAK, Break, fold, split_text
+from norlex_core.text.tokens import Readings, Tokens
 
 _LETTER = "[A-Za-zÀ-ÖØ-öø-ÿ]"
 _FRAMED_WORD = (
@@ -51,7 +52,7 @@ class _Pieces:
 def stream_of_corpus(texts: pa.Array) -> Stream:
     """Split one or more texts into sentences and tokens."""
     size = (_bounds(texts)[-1] - _bounds(texts)[0] + len(texts)) // THREADS + 1
-    shares = in_threads(_share, divide(texts, max(size, _BYTES_PER_RUN)))
+    shares = in_threads(_share, _divide(texts, max(size, _BYTES_PER_RUN)))
     pieces = _split(
         pa.concat_arrays([share.words for share in shares]),
         pa.concat_arrays([share.frames for share in shares]),
@@ -77,14 +78,44 @@ def stream_of_corpus(texts: pa.Array) -> Stream:
     return Stream(spellings, forms, _numbers(pieces.forms), ids, opens, bounds_of(lengths))
 
 
-def divide(texts: pa.Array, size: int) -> list[pa.Array]:
+def joined(batches: Iterable[Tokens]) -> Tokens:
+    """Batches end to end, with each reading once."""
+    id_bytes, opens = bytearray(), bytearray()  # They grow with no second copy.
+    lengths, readings = [], []
+    for batch in batches:
+        own = batch.readings
+        rows = zip(own.forms, own.lemmas, map(str, own.classes.tolist()), strict=True)
+        readings.append(strings_of(list(map(LINE_BREAK.join, rows))))
+        id_bytes += batch.ids.data
+        opens += batch.opens_sentence.data
+        lengths.append(np.diff(batch.bounds))
+        del batch, own, rows  # Or they would be held while the next batch is analysed.
+    ids = np.frombuffer(id_bytes, np.int32)
+    distinct = pa.concat_arrays(readings).dictionary_encode()
+    numbers = np.split(_numbers(distinct), np.cumsum([len(own) for own in readings[:-1]]))
+    by_batch = np.split(ids, np.cumsum([own.sum() for own in lengths[:-1]]))
+    for own_ids, new in zip(by_batch, numbers, strict=True):
+        replace(own_ids, np.arange(len(new)), new)
+    cells = pc.split_pattern(distinct.dictionary, LINE_BREAK).flatten().to_pylist()
+    forms, lemmas = cells[::3], cells[1::3]
+    # Most lemmas equal their form, and are then held once.
+    lemmas = [form if form == lemma else lemma for form, lemma in zip(forms, lemmas, strict=True)]
+    whole = Readings(forms, lemmas, np.fromiter(map(int, cells[2::3]), np.uint8))
+    return Tokens(whole, ids, np.frombuffer(opens, np.bool_), bounds_of(np.concat(lengths)))
+
+
+def slices_of(texts: pa.Array, size: int) -> list[slice]:
     """Runs of whole texts, of about so many bytes."""
     bounds = _bounds(texts) - _bounds(texts)[0] + np.arange(len(texts) + 1)
-    return [texts[first:last] for first, last in runs(bounds, size)]
+    return [slice(first, last) for first, last in runs(bounds, size)]
+
+
+def _divide(texts: pa.Array, size: int) -> list[pa.Array]:
+    return [texts[run] for run in slices_of(texts, size)]
 
 
 def _share(texts: pa.Array) -> _Share:
-    cuts, text_bounds = zip(*map(_cut, divide(texts, _BYTES_PER_RUN)), strict=True)
+    cuts, text_bounds = zip(*map(_cut, _divide(texts, _BYTES_PER_RUN)), strict=True)
     numbered = pa.chunked_array(cuts).dictionary_encode().chunks
     pieces = numbered[0].dictionary
     parts = pc.extract_regex(pieces, _FRAMED_WORD)

@@ -28,7 +28,7 @@ def resolve(words: Sequence[str], language: str, frequency: Callable[[str], floa
     ]
 
 
-def headwords_of(readings: Readings, counts: NDArray[np.int64], language: str) -> list[str]:
+def headwords_of(readings: Readings, counts: NDArray[np.int32], language: str) -> list[str]:
     """Each reading's lemma, or that of its form alone where the lemma is the tagger's slip.
 
     The tagger sometimes takes "super" for a verb, and only such tokens have the lemma "supe".

@@ -1,7 +1,7 @@
 """Texts as one stream of numbered spellings, so that later steps see each spelling once."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count, pairwise, repeat
 
@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 
 from norlex_core.text.threads import in_slices
 from norlex_core.text.tokeniser import LINE_BREAK, Break, fold, split_text
-from norlex_core.text.tokens import Readings, Tokens
 
 _TOKENS_PER_BLOCK = 1 << 16  # Few enough for a block's arrays to stay in the processor's cache.
 
@@ -99,23 +98,6 @@ def renumber(keys: NDArray[np.int32], size: int) -> NDArray[np.intp]:
     used = distinct(keys, size)
     replace(keys, used, np.arange(len(used)))
     return used
-
-
-def joined(batches: Iterator[Tokens]) -> Tokens:
-    """Batches end to end, with each reading once."""
-    numbers = defaultdict[tuple[str, str, int], int](count().__next__)
-    ids, opens, lengths = [], [], []
-    for batch in batches:
-        own = batch.readings
-        rows = zip(own.forms, own.lemmas, own.classes.tolist(), strict=True)
-        replace(batch.ids, np.arange(len(own)), np.fromiter(map(numbers.__getitem__, rows), int))
-        ids.append(batch.ids)
-        opens.append(batch.opens_sentence)
-        lengths.append(np.diff(batch.bounds))
-    forms, lemmas = [form for form, _, _ in numbers], [lemma for _, lemma, _ in numbers]
-    readings = Readings(forms, lemmas, np.array([one for _, _, one in numbers], np.uint8))
-    del numbers
-    return Tokens(readings, np.concat(ids), np.concat(opens), bounds_of(np.concat(lengths)))
 
 
 def stream_of_sentences(texts: Sequence[Sequence[Sequence[str]]]) -> Stream:

@@ -2,23 +2,28 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+import pyarrow as pa
 
-from norlex_core.corpus import SPLITS, Corpus
+from norlex_core.corpus import SPLITS, Corpus, Documents
 from norlex_core.errors import NorLexError
 from norlex_core.formats import files
-from norlex_core.formats.corpora import read_corpus
+from norlex_core.formats.corpora import CorpusFile
 from norlex_core.formats.lexicons import lexicon_in
 from norlex_core.formats.registry import BUNDLE, format_of
 from norlex_core.formats.tables import Choices
 from norlex_core.formats.word2vec import read_vectors
 from norlex_core.induce.counts import WordCounts
-from norlex_core.labels import cuts_of, is_dice, proposed_cuts
+from norlex_core.labels import Cuts, cuts_of, is_dice, proposed_cuts
 from norlex_core.lexicon.entry import Polarity
 from norlex_core.progress import Progress, silent, stage
+from norlex_core.scoring.index import Index
 from norlex_core.text import check_language
+from norlex_core.text.analysis import analyse_stored
 from norlex_core.text.languages import NORWEGIAN
 from norlex_core.vectors import Vectors
 from norlex_core.workspace.bundles import read_bundle
@@ -71,14 +76,22 @@ def import_file(
         progress(0.9, "Saving")
         return add_vectors(workspace, vectors, path.name)
     points = cuts_of(cuts) if cuts else None
-    corpus = read_corpus(path, name, language, reading, choices)
-    progress(0.9, "Saving")
-    if keep_together:
-        remark = f"The texts of each {keep_together} are all in one split."
-        corpus = replace(corpus.with_splits_by(keep_together), remarks=(*corpus.remarks, remark))
     given = {"columns": columns, "sheet": sheet, "encoding": encoding} | more
-    corpus = corpus.with_cuts(points) if points else corpus
-    return add_corpus(workspace, corpus, path.name, {k: v for k, v in given.items() if v})
+    with workspace.catalogue.draft() as draft:
+        # Each step stores what it makes and lets go of it, since all of it may not fit in memory.
+        file = CorpusFile(path, choices, stage(progress, 0, 0.2))
+        details = _store_documents(
+            _arranged(file.read(language), name, points, keep_together), draft
+        )
+        pa.default_memory_pool().release_unused()
+        texts = partial(serialising.load_texts, draft)
+        tokens = file.tagging.applied_to(analyse_stored(texts, language, stage(progress, 0.2, 0.9)))
+        progress(0.9, "Saving")
+        serialising.save_index(Index.of(tokens, language), draft)
+        del tokens
+        details |= {"language": language, "about": path.name}
+        details |= {"read_with": {option: value for option, value in given.items() if value}}
+        return _publish_corpus(workspace, draft, name, details)
 
 
 def stored_lexicon(workspace: Workspace, named: str) -> str:
@@ -97,40 +110,48 @@ def stored_lexicon(workspace: Workspace, named: str) -> str:
     return workspace.save(from_file, from_file.name).name
 
 
-def add_corpus(
-    workspace: Workspace,
-    corpus: Corpus,
-    about: str = "",
-    read_with: Mapping[str, object] | None = None,
-) -> Item:
-    """`read_with` has the options of its import, so that a report can say how to repeat it."""
+def add_corpus(workspace: Workspace, corpus: Corpus, about: str = "") -> Item:
     name = check_new_name(corpus.name, Kind.CORPUS, workspace.names(Kind.CORPUS))
-    remarks = [*corpus.remarks, *_on_labels(corpus)]
-    if not corpus.has_splits:
-        corpus = corpus.with_splits()
-        if corpus.is_judged.any():
+    with workspace.catalogue.draft() as draft:
+        details = _store_documents(corpus, draft) | {"language": corpus.language, "about": about}
+        serialising.save_index(corpus.index, draft)
+        return _publish_corpus(workspace, draft, name, details)
+
+
+def _arranged(documents: Documents, name: str, cuts: Cuts | None, keep_together: str) -> Documents:
+    documents = replace(documents, name=name)
+    if keep_together:
+        remarks = *documents.remarks, f"The texts of each {keep_together} are all in one split."
+        documents = replace(documents.with_splits_by(keep_together), remarks=remarks)
+    return documents.with_cuts(cuts) if cuts else documents
+
+
+def _store_documents(documents: Documents, draft: Path) -> dict[str, Any]:
+    """They get splits if they have none. Returns what the catalogue says of them."""
+    documents = documents.with_fingerprints()
+    remarks = [*documents.remarks, *_on_labels(documents)]
+    if not documents.has_splits:
+        documents = documents.with_splits()
+        if documents.is_judged.any():
             remarks.append(
                 "It had no splits, so it got seeded ones: 80% train, 10% practice (dev), 10% test."
             )
-    elif not len(corpus.rows_in("train")) or not len(corpus.rows_in("dev")):
+    elif not len(documents.rows_in("train")) or not len(documents.rows_in("dev")):
         remarks.append(
             "NorLex learns from train and scores on dev, and this corpus lacks one of them. "
             "Without a split column (--column split=), it would get seeded splits."
         )
-    details = {
-        "size": len(corpus),
-        "language": corpus.language,
-        "about": about,
-        "tokens": len(corpus.index.tokens.ids),
-        "splits": {split: len(corpus.rows_in(split)) for split in SPLITS},
-        "remarks": remarks,
-    }
-    if read_with is not None:
-        details["read_with"] = read_with
-    with workspace.catalogue.draft() as draft:
-        serialising.save_corpus(corpus, draft)
-        np.savez(draft / "counts.npz", **serialising.counts_as_arrays(WordCounts.of(corpus)))
-        return workspace.catalogue.publish(draft, Kind.CORPUS, name, details)
+    serialising.save_documents(documents, draft)
+    splits = {split: len(documents.rows_in(split)) for split in SPLITS}
+    return {"size": len(documents), "splits": splits, "remarks": remarks}
+
+
+def _publish_corpus(workspace: Workspace, draft: Path, name: str, details: dict[str, Any]) -> Item:
+    stored = serialising.load_corpus(draft, name, details["language"])
+    np.savez(draft / "counts.npz", **serialising.counts_as_arrays(WordCounts.of(stored)))
+    details = details | {"tokens": len(stored.index.tokens.ids)}
+    del stored  # Windows cannot rename a folder while its files are mapped.
+    return workspace.catalogue.publish(draft, Kind.CORPUS, name, details)
 
 
 def add_vectors(workspace: Workspace, vectors: Vectors, about: str = "") -> Item:
@@ -170,7 +191,7 @@ def _check_options(kind: Kind, options: Mapping[str, object]) -> None:
             raise NorLexError(f"--{option} is not for importing the {kind}.")
 
 
-def _on_labels(corpus: Corpus) -> list[str]:
+def _on_labels(corpus: Documents) -> list[str]:
     judged, ratings = int(corpus.is_judged.sum()), corpus.ratings
     remarks = []
     if 0 < judged < len(corpus):

@@ -9,7 +9,8 @@ from norlex_core.apply.results import result_names
 from norlex_core.errors import NorLexError
 from norlex_core.formats.cells import as_text
 from norlex_core.formats.documents import CORPUS, texts_alone
-from norlex_core.formats.grids import TOP, Grid, Line
+from norlex_core.formats.grids import TOP, Grid
+from norlex_core.formats.lines import Line
 from norlex_core.formats.tables import NO_CHOICES, table_in
 from norlex_core.formats.whole_tables import TextRow
 from norlex_core.lexicon.lexicon import Lexicon

@@ -25,13 +25,9 @@ READ = """
 import pathlib, re, sys, time
 from norlex_core.formats.corpora import CorpusFile
 start = time.process_time()
-file = CorpusFile(pathlib.Path(sys.argv[1]))
-count = len(file.documents()[0])
-file.forget_rows()
-read = time.process_time() - start
-file.whole_table()
+count = len(CorpusFile(pathlib.Path(sys.argv[1])).read("no"))
 peak = re.search(r"VmHWM:\\s*(\\d+)", pathlib.Path("/proc/self/status").read_text())[1]
-print(count, read, time.process_time() - start, peak)
+print(count, time.process_time() - start, peak)
 """
 
 
@@ -46,8 +42,7 @@ def run(data):
                 save(frame, path := Path(folder, f"reviews.{ending}"))
                 baseline, _ = cpu_timed(lambda load=load, path=path: len(load(path)))
                 printed = subprocess.check_output([sys.executable, "-c", READ, path])
-                count, seconds, in_all, peak = map(float, printed.split())
+                count, seconds, peak = map(float, printed.split())
                 assert count == size
                 sizes = f"{path.stat().st_size / 1e6:.0f} MB, peak {peak / 2**20:.2f} GB"
             yield f"Read {size:,} reviews from {ending} ({sizes})", baseline, seconds
-            yield "The same, and keeping the file's own cells, as an import does", baseline, in_all

@@ -120,7 +120,7 @@ def test_lists_show_no_lemma_that_nobody_writes():
     tokens = analyse(["Den er god og super."] * 5 + ["Den er dårlig."])
     lemmas = ["supe" if lemma == "super" else lemma for lemma in tokens.readings.lemmas]
     tokens = replace(tokens, readings=replace(tokens.readings, lemmas=lemmas))
-    corpus = Corpus.of_tokens("c", [Document("")] * 6, tokens, "no")
+    corpus = Corpus.of_tokens(Corpus.of("c", [Document("")] * 6), tokens, "no")
     found = so_pmi(lexicon({"god": 1, "dårlig": -1}), corpus, Association())
     assert [entry.spelling for entry in found.entries] == ["god", "dårlig", "super"]
     for counts in WordCounts.of(corpus), builtin.counts():

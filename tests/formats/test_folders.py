@@ -42,7 +42,8 @@ def test_texts_in_folders_by_split_and_label(write, tmp_path):
     write("imdb/train/unsup/3.txt", "Hm.")
     for other in "README.txt", "train/urls_pos.txt", "train/pos/._1.txt", "train/pos/4.docx":
         write(f"imdb/{other}", "x")
-    documents, remarks = CorpusFile(tmp_path / "imdb").documents()
+    documents = CorpusFile(tmp_path / "imdb").documents()
+    remarks = list(documents.remarks)
     assert [(d.text, d.label, d.split) for d in documents] == [
         ("Søt.", 1, "train"),
         ("Svak.", -1, "test"),

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 from norlex_core.corpus import Document
 from norlex_core.errors import NorLexError
-from norlex_core.formats import delimited, files, grids
+from norlex_core.formats import files, lines
 from norlex_core.formats.corpora import CorpusFile, read_documents
 from norlex_core.formats.lexicons import read_lexicon
 from norlex_core.formats.tables import Choices
@@ -47,7 +47,8 @@ def workbook(**sheets):
 
 
 def collect(path, **options):
-    documents, remarks = CorpusFile(path, Choices(**options)).documents()
+    read = CorpusFile(path, Choices(**options)).documents()
+    documents, remarks = list(read), read.remarks
     return documents, " ".join(remarks)
 
 
@@ -225,27 +226,6 @@ def test_what_expands_too_much_is_refused(write, monkeypatch):
 
 @pytest.mark.parametrize("content", [FRAME.to_parquet(), '{"text": "a"}\n' * 4], ids=["pq", "json"])
 def test_too_many_rows_are_refused(write, monkeypatch, content):
-    monkeypatch.setattr(grids, "MAX_ROWS", 2)
+    monkeypatch.setattr(lines, "MAX_ROWS", 2)
     with pytest.raises(NorLexError, match="over 2 rows"):
         read_documents(write("a", content))
-
-
-awkward_cells = st.text(st.sampled_from('ab å,"\n\r'), max_size=4)
-
-
-@given(st.lists(st.tuples(awkward_cells, awkward_cells), max_size=5), st.booleans())
-def test_a_large_file_is_split_as_a_small_one(write, monkeypatch, rows, is_well_made):
-    def outcome(large):
-        monkeypatch.setattr(delimited, "LARGE", large)
-        try:
-            file = CorpusFile(path)
-            documents, (cells, rows) = file.documents(), file.whole_table()
-            return documents, cells.schema.metadata, cells.to_pydict(), rows.tolist()
-        except NorLexError as error:
-            return str(error)
-
-    out = io.StringIO()
-    csv.writer(out).writerows(rows)
-    body = out.getvalue() if is_well_made else "\n".join(map(",".join, rows))
-    path = write("a.csv", "category,text\n" + body)
-    assert outcome(0) == outcome(10**6)

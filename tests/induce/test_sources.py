@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from norlex_core import Corpus, Decision, Document, NorLexError, Polarity, Vectors
+from norlex_core.induce.counts import WordCounts
 from norlex_core.induce.expansion import until
 from norlex_core.induce.merging import conflicts, merge
 from norlex_core.induce.sentprop import Walk, propagate, sentprop
@@ -102,3 +103,16 @@ def test_a_merge_depends_on_neither_order_nor_scale(first, second):
     scaled = lexicon({word: 7 * weight for word, weight in first.items()})
     expected = weights_of(merge([lexicon(first), lexicon(second)]))
     assert weights_of(merge([lexicon(second), scaled])) == pytest.approx(expected)
+
+
+def test_counting_in_small_parts_gives_the_same(seeds, sample, monkeypatch):
+    def counted():
+        return so_pmi(seeds, sample, Association(1)), WordCounts.of(sample).documents.toarray()
+
+    whole, by_word = counted()
+    monkeypatch.setattr("norlex_core.scoring.selection.PART_TOKENS", 4000)
+    monkeypatch.setattr("norlex_core.induce.counts._TOKENS_PER_RUN", 4000)
+    in_parts, again = counted()
+    assert len(whole.entries) > 500
+    assert in_parts.entries == whole.entries
+    assert np.array_equal(again, by_word)

@@ -146,3 +146,16 @@ def test_every_way_to_a_score_agrees_with_a_loop(documents, edits, rule):
         assert [sum(hit.value for hit in scores.hits(n)) for n in range(len(index))] == expected
         units = np.array([rule.units(weight) for weight in weights.values()], np.int64)
         assert scores.hit_counts.signed @ units / UNIT == expected
+
+
+@given(st.lists(st.text("ab c.", max_size=12), min_size=1, max_size=6))
+def test_a_large_corpus_is_counted_as_a_small_one(monkeypatch, texts):
+    monkeypatch.setattr("norlex_core.scoring.counting._MOST_AT_ONCE", 0)
+    monkeypatch.setattr("norlex_core.scoring.counting._TOKENS_PER_RUN", 3)
+    tokens = analyse(texts)
+    size, index = len(tokens.readings), Index.of(tokens, "no")
+    expected = [
+        np.bincount(ids, minlength=size) for ids in np.split(tokens.ids, tokens.bounds[1:-1])
+    ]
+    assert np.array_equal(index.counts.toarray(), expected)
+    assert np.array_equal(index.totals, np.sum(expected, axis=0))

@@ -140,7 +140,8 @@ def describe(kinds: Kinds, part: slice, book: Wordbook, cues: dict[str, int]) ->
     }
     steps, firsts = _layout(tuple(traits), len(cues))
     digits = np.concatenate([[*traits.values()], levels.T, endings.T], dtype=np.float32)
-    return (steps @ digits + firsts).astype(np.intp)  # Exact, and far quicker than in integers.
+    # Floats are exact here, and quicker than integers. With `@`, BLAS's threads would fight ours.
+    return (np.einsum("ft,tk->fk", steps, digits) + firsts).astype(np.intp)
 
 
 @cache

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +10,7 @@ import pyarrow as pa
 from numpy.typing import NDArray
 from scipy.sparse import csc_array, csr_array
 
-from norlex_core.corpus import Corpus, FileTable
+from norlex_core.corpus import Corpus, Documents, FileTable
 from norlex_core.induce.counts import WordCounts
 from norlex_core.lexicon.decision import ANY_CLASS, Decision
 from norlex_core.lexicon.entry import Entry, Polarity
@@ -36,19 +35,22 @@ _COUNT_ARRAYS = (
 )
 
 
-def save_corpus(corpus: Corpus, folder: Path) -> None:
+def save_documents(documents: Documents, folder: Path) -> None:
     import pyarrow.parquet as pq
 
-    index, tokens = corpus.index, corpus.index.tokens
-    index.complete()
-    pq.write_table(corpus.details, folder / "documents.parquet")
-    _save_table(pa.record_batch({"text": corpus.texts}), folder / "texts.arrow")
-    if corpus.file_table:
-        _save_table(corpus.file_table.cells, folder / "table.arrow")
-        _save(folder, {"table_rows": corpus.file_table.rows})
+    pq.write_table(documents.details, folder / "documents.parquet")
+    _save_table(pa.record_batch({"text": documents.texts}), folder / "texts.arrow")
+    if documents.file_table:
+        _save_table(documents.file_table.cells, folder / "table.arrow")
+        _save(folder, {"table_rows": documents.file_table.rows})
+    fingerprints = documents.fingerprints(np.arange(len(documents)))
+    _save(folder, {"neutral_rows": documents.neutral_rows, "fingerprints": fingerprints})
+
+
+def save_index(index: Index, folder: Path) -> None:
+    tokens = index.tokens
     arrays = {
         "ids": tokens.ids,
-        "neutral_rows": corpus.neutral_rows,
         "opens_sentence": tokens.opens_sentence,
         "bounds": tokens.bounds,
         "classes": tokens.readings.classes,
@@ -74,12 +76,24 @@ def load_corpus(folder: Path, name: str, language: str) -> Corpus:
         SortedWords(readings.forms, stored["form_order"]),
         SortedWords(readings.lemmas, stored["lemma_order"]),
     )
-    texts, table = _mapped(folder / "texts.arrow").get_batch(0)["text"], None
+    table = None
     if "table_rows" in stored:
         table = FileTable(_mapped(folder / "table.arrow").read_all(), stored["table_rows"])
-    with pq.ParquetFile(folder / "documents.parquet") as details:
-        corpus = Corpus(name, texts, details.read(), index, file_table=table)
-    return replace(corpus, neutral_rows=stored.get("neutral_rows", corpus.neutral_rows))
+    with pq.ParquetFile(folder / "documents.parquet") as file:
+        details = file.read()
+    return Corpus(
+        name,
+        load_texts(folder),
+        details,
+        index=index,
+        file_table=table,
+        neutral_rows=stored.get("neutral_rows", np.zeros(0, np.intp)),
+        known_fingerprints=stored.get("fingerprints"),
+    )
+
+
+def load_texts(folder: Path) -> pa.LargeStringArray:
+    return _mapped(folder / "texts.arrow").get_batch(0)["text"]
 
 
 def save_vectors(vectors: Vectors, folder: Path) -> None:
