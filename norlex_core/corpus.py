@@ -229,7 +229,8 @@ class Documents:
         """For each of the documents, whether a lexicon or a vector model has learned from it."""
         is_seen = np.zeros(len(rows), np.bool_)
         for record in learner.learned_from:
-            is_seen |= np.isin(self.fingerprints(rows), record.fingerprints)
+            own, known = self.fingerprints(rows), record.fingerprints  # Those are sorted.
+            is_seen |= known.searchsorted(own, "right") > known.searchsorted(own)
             if record.ids and record.corpus == self.name:
                 is_seen |= np.isin(self.names_of(rows), record.ids)
         return is_seen

@@ -90,7 +90,9 @@ class Index:
     @cached_property
     def counts(self) -> csc_array:
         """Documents by readings."""
-        return counts_of(self.tokens) if self.known_counts is None else self.known_counts
+        if self.known_counts is not None:
+            return self.known_counts
+        return counts_of(self.tokens.ids, self.tokens.bounds, len(self.tokens.readings))
 
     @cached_property
     def totals(self) -> NDArray[np.int32]:

@@ -97,10 +97,7 @@ def joined(batches: Iterable[Tokens]) -> Tokens:
     for own_ids, new in zip(by_batch, numbers, strict=True):
         replace(own_ids, np.arange(len(new)), new)
     cells = pc.split_pattern(distinct.dictionary, LINE_BREAK).flatten().to_pylist()
-    forms, lemmas = cells[::3], cells[1::3]
-    # Most lemmas equal their form, and are then held once.
-    lemmas = [form if form == lemma else lemma for form, lemma in zip(forms, lemmas, strict=True)]
-    whole = Readings(forms, lemmas, np.fromiter(map(int, cells[2::3]), np.uint8))
+    whole = Readings(cells[::3], cells[1::3], np.fromiter(map(int, cells[2::3]), np.uint8))
     return Tokens(whole, ids, np.frombuffer(opens, np.bool_), bounds_of(np.concat(lengths)))
 
 

@@ -1,5 +1,6 @@
 """The data that ships with NorLex, so that every page works with no network."""
 
+import csv
 import json
 from dataclasses import replace
 from functools import cache
@@ -10,9 +11,11 @@ import numpy as np
 from norlex_core.corpus import Corpus
 from norlex_core.formats.corpora import read_corpus
 from norlex_core.formats.lexicons import lexicon_in
+from norlex_core.formats.table_writers import unguard
 from norlex_core.induce.counts import WordCounts
 from norlex_core.lexicon.lexicon import Lexicon, lexicon_of
 from norlex_core.lexicon.provenance import LearnedFrom, records_as_json, records_from_json
+from norlex_core.lexicon.term import term_of
 from norlex_core.paths import ASSETS
 from norlex_core.text import stop_words
 from norlex_core.vectors import Vectors
@@ -49,8 +52,12 @@ def lexicon(name: str) -> Lexicon:
 @cache
 def glosses() -> dict[str, str]:
     """English for the Norwegian words that any built-in lexicon explains."""
-    entries = (entry for name in items(Kind.LEXICON) for entry in lexicon(name) if entry.gloss)
-    return {entry.term.text: entry.gloss for entry in entries}
+    found = {}
+    for name in items(Kind.LEXICON):  # Loading them as lexicons would hold up the first page.
+        with (ASSETS / f"{name}.tsv").open(encoding="utf-8", newline="") as file:
+            rows = (row for row in csv.DictReader(file, delimiter="\t") if row.get("gloss"))
+            found |= {term_of(unguard(row["term"])).text: unguard(row["gloss"]) for row in rows}
+    return found
 
 
 @cache

@@ -1,15 +1,8 @@
 """From a user's file into the workspace. An import that fails leaves nothing behind."""
 
 from collections.abc import Mapping
-from dataclasses import replace
-from functools import partial
 from pathlib import Path
-from typing import Any
 
-import numpy as np
-import pyarrow as pa
-
-from norlex_core.corpus import SPLITS, Corpus, Documents
 from norlex_core.errors import NorLexError
 from norlex_core.formats import files
 from norlex_core.formats.corpora import CorpusFile
@@ -17,16 +10,14 @@ from norlex_core.formats.lexicons import lexicon_in
 from norlex_core.formats.registry import BUNDLE, format_of
 from norlex_core.formats.tables import Choices
 from norlex_core.formats.word2vec import read_vectors
-from norlex_core.induce.counts import WordCounts
-from norlex_core.labels import Cuts, cuts_of, is_dice, proposed_cuts
+from norlex_core.labels import cuts_of
 from norlex_core.lexicon.entry import Polarity
 from norlex_core.progress import Progress, silent, stage
-from norlex_core.scoring.index import Index
 from norlex_core.text import check_language
-from norlex_core.text.analysis import analyse_stored
 from norlex_core.text.languages import NORWEGIAN
 from norlex_core.vectors import Vectors
 from norlex_core.workspace.bundles import read_bundle
+from norlex_core.workspace.importing_corpora import Arrangement, import_corpus
 from norlex_core.workspace.store import serialising
 from norlex_core.workspace.store.catalogue import Item, Kind
 from norlex_core.workspace.store.names import check_new_name
@@ -70,28 +61,17 @@ def import_file(
     _check_options(kind, choices._asdict() | more)
     if kind == Kind.LEXICON:
         return _import_lexicon(workspace, path, name, language, choices)
-    reading, language = stage(progress, 0, 0.9), language or NORWEGIAN
+    language = language or NORWEGIAN
     if kind == Kind.VECTORS:
-        vectors = read_vectors(path, name, language, reading, max_words)
+        vectors = read_vectors(path, name, language, stage(progress, 0, 0.9), max_words)
         progress(0.9, "Saving")
         return add_vectors(workspace, vectors, path.name)
-    points = cuts_of(cuts) if cuts else None
     given = {"columns": columns, "sheet": sheet, "encoding": encoding} | more
-    with workspace.catalogue.draft() as draft:
-        # Each step stores what it makes and lets go of it, since all of it may not fit in memory.
-        file = CorpusFile(path, choices, stage(progress, 0, 0.2))
-        details = _store_documents(
-            _arranged(file.read(language), name, points, keep_together), draft
-        )
-        pa.default_memory_pool().release_unused()
-        texts = partial(serialising.load_texts, draft)
-        tokens = file.tagging.applied_to(analyse_stored(texts, language, stage(progress, 0.2, 0.9)))
-        progress(0.9, "Saving")
-        serialising.save_index(Index.of(tokens, language), draft)
-        del tokens
-        details |= {"language": language, "about": path.name}
-        details |= {"read_with": {option: value for option, value in given.items() if value}}
-        return _publish_corpus(workspace, draft, name, details)
+    read_with = {option: value for option, value in given.items() if value}
+    details = {"language": language, "about": path.name, "read_with": read_with}
+    arrangement = Arrangement(name, cuts_of(cuts) if cuts else None, keep_together)
+    file = CorpusFile(path, choices, stage(progress, 0, 0.2))
+    return import_corpus(workspace, file, arrangement, details, stage(progress, 0.2, 1))
 
 
 def stored_lexicon(workspace: Workspace, named: str) -> str:
@@ -108,50 +88,6 @@ def stored_lexicon(workspace: Workspace, named: str) -> str:
             "name of its own first: norlex import lexicon FILE --name NAME"
         )
     return workspace.save(from_file, from_file.name).name
-
-
-def add_corpus(workspace: Workspace, corpus: Corpus, about: str = "") -> Item:
-    name = check_new_name(corpus.name, Kind.CORPUS, workspace.names(Kind.CORPUS))
-    with workspace.catalogue.draft() as draft:
-        details = _store_documents(corpus, draft) | {"language": corpus.language, "about": about}
-        serialising.save_index(corpus.index, draft)
-        return _publish_corpus(workspace, draft, name, details)
-
-
-def _arranged(documents: Documents, name: str, cuts: Cuts | None, keep_together: str) -> Documents:
-    documents = replace(documents, name=name)
-    if keep_together:
-        remarks = *documents.remarks, f"The texts of each {keep_together} are all in one split."
-        documents = replace(documents.with_splits_by(keep_together), remarks=remarks)
-    return documents.with_cuts(cuts) if cuts else documents
-
-
-def _store_documents(documents: Documents, draft: Path) -> dict[str, Any]:
-    """They get splits if they have none. Returns what the catalogue says of them."""
-    documents = documents.with_fingerprints()
-    remarks = [*documents.remarks, *_on_labels(documents)]
-    if not documents.has_splits:
-        documents = documents.with_splits()
-        if documents.is_judged.any():
-            remarks.append(
-                "It had no splits, so it got seeded ones: 80% train, 10% practice (dev), 10% test."
-            )
-    elif not len(documents.rows_in("train")) or not len(documents.rows_in("dev")):
-        remarks.append(
-            "NorLex learns from train and scores on dev, and this corpus lacks one of them. "
-            "Without a split column (--column split=), it would get seeded splits."
-        )
-    serialising.save_documents(documents, draft)
-    splits = {split: len(documents.rows_in(split)) for split in SPLITS}
-    return {"size": len(documents), "splits": splits, "remarks": remarks}
-
-
-def _publish_corpus(workspace: Workspace, draft: Path, name: str, details: dict[str, Any]) -> Item:
-    stored = serialising.load_corpus(draft, name, details["language"])
-    np.savez(draft / "counts.npz", **serialising.counts_as_arrays(WordCounts.of(stored)))
-    details = details | {"tokens": len(stored.index.tokens.ids)}
-    del stored  # Windows cannot rename a folder while its files are mapped.
-    return workspace.catalogue.publish(draft, Kind.CORPUS, name, details)
 
 
 def add_vectors(workspace: Workspace, vectors: Vectors, about: str = "") -> Item:
@@ -189,17 +125,3 @@ def _check_options(kind: Kind, options: Mapping[str, object]) -> None:
         if value and name not in _OPTIONS.get(kind, ()):
             option = {"columns": "column", "side": "polarity"}.get(name, name.replace("_", "-"))
             raise NorLexError(f"--{option} is not for importing the {kind}.")
-
-
-def _on_labels(corpus: Documents) -> list[str]:
-    judged, ratings = int(corpus.is_judged.sum()), corpus.ratings
-    remarks = []
-    if 0 < judged < len(corpus):
-        remarks.append(f"{judged:,} of its {len(corpus):,} documents have a rating or a side.")
-    if judged and not corpus.labels.any() and not is_dice(ratings):
-        cuts = proposed_cuts(ratings)
-        remarks.append(
-            f"Its ratings run from {np.nanmin(ratings):g} to {np.nanmax(ratings):g}, not 1 to 6, "
-            f"so they need cut points: import with --cuts {cuts}, or score with --labels {cuts}."
-        )
-    return remarks

@@ -13,7 +13,7 @@ from norlex_core import Corpus, Document, NorLexError, Workspace, import_file, s
 from norlex_core.curate.fixes import culprits
 from norlex_core.evaluation import evaluate
 from norlex_core.workspace import adapting, backups, validating
-from norlex_core.workspace.imports import add_corpus
+from norlex_core.workspace.importing_corpora import add_corpus
 from tests.making import lexicon
 
 NAMES = ["positive", "negative", "neutral"]

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from norlex_core import Corpus, Document, Workspace
 from norlex_core.paths import APP
-from norlex_core.workspace.imports import add_corpus
+from norlex_core.workspace.importing_corpora import add_corpus
 from pages.components.shell.navigation import PAGES
 from tests.browser.driving import go_to, press, settle, sign, streamlit_server, visit
 from tests.making import lexicon

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from norlex_core import Corpus, Document, Workspace
 from norlex_core.workspace import validating
-from norlex_core.workspace.imports import add_corpus
+from norlex_core.workspace.importing_corpora import add_corpus
 from tests.apply.test_validating import TEXTS, TRUTH
 from tests.browser.driving import press, settle, visit
 from tests.making import lexicon

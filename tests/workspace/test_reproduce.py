@@ -21,7 +21,8 @@ from norlex_core import Corpus, Document, NorLexError, Vectors, Workspace, downl
 from norlex_core.embed.cnn.inputs import FineTuning
 from norlex_core.embed.finetuning import task_of
 from norlex_core.workspace.classifying import classify
-from norlex_core.workspace.imports import add_corpus, add_vectors
+from norlex_core.workspace.importing_corpora import add_corpus
+from norlex_core.workspace.imports import add_vectors
 from norlex_core.workspace.reproduce import inputs, models
 from norlex_core.workspace.reproduce.context import Context
 from norlex_core.workspace.reproduce.measures import settled_by_parity

@@ -5,9 +5,9 @@ term's own evidence cannot move u(t) far, so it gets the weight of the terms tha
 """
 
 import numpy as np
+import scipy  # Its parts load when they are used, so they do not slow every start.
 from numpy.typing import NDArray
 from scipy.sparse import csr_array, diags_array, hstack
-from scipy.special import expit
 
 from norlex_core.induce.learned.texts import Examples
 from norlex_core.lexicon.lexicon import Lexicon
@@ -24,8 +24,6 @@ _TEXTS_PER_BLOCK = 20_000
 
 
 def fit_weights(examples: Examples, hits: csr_array, features: Floats, freedom: Floats) -> Floats:
-    from scipy.optimize import minimize  # It would add a fifth of a second to every start.
-
     lengths, topics = examples.lengths, examples.topics
     targets, importance, scale = examples.targets, examples.importance, _scale(lengths)
     design = diags_array(scale) @ hits
@@ -51,14 +49,16 @@ def fit_weights(examples: Examples, hits: csr_array, features: Floats, freedom: 
     def loss(point: Floats) -> tuple[float, Floats]:
         a, u, shifts = parts(point)
         odds = design @ (features @ a + freedom * u) + offsets @ shifts
-        errors = importance * (expit(odds) - targets)
+        errors = importance * (scipy.special.expit(odds) - targets)
         value = importance @ (np.logaddexp(0, odds) - targets * odds) + (a @ a + u @ u) / 2
         by_term = errors @ design
         slopes = whitening.T @ (by_term @ features + a), damping * (freedom * by_term + u)
         return value, np.concatenate([*slopes, errors @ offsets])
 
     start = np.zeros(cuts[-1] + offsets.shape[1])
-    found = minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": ITERATIONS})
+    found = scipy.optimize.minimize(
+        loss, start, jac=True, method="L-BFGS-B", options={"maxiter": ITERATIONS}
+    )
     a, u, _ = parts(found.x)
     return features @ a + freedom * u
 
@@ -91,7 +91,9 @@ def _best_cut(examples: Examples, rows: NDArray[np.intp], rates: Floats) -> floa
     importance /= np.bincount(sides + 1, importance)[sides + 1]
     # Counting near misses in part keeps a few texts from deciding where the cut goes.
     cuts, blur = np.quantile(rates, np.linspace(0.02, 0.98, 193)), 0.2 * rates.std() or 1.0
-    return float(max(cuts, key=lambda cut: importance @ expit(sides * (rates - cut) / blur)))
+    return float(
+        max(cuts, key=lambda cut: importance @ scipy.special.expit(sides * (rates - cut) / blur))
+    )
 
 
 def _scale(lengths: NDArray[np.int64]) -> Floats:

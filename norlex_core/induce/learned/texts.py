@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
+import scipy  # Its parts load when they are used, so they do not slow every start.
 from numpy.typing import NDArray
 from scipy.sparse import csr_array, vstack
-from scipy.special import expit
 
 from norlex_core.corpus import Corpus
 from norlex_core.errors import NorLexError
@@ -46,7 +46,7 @@ class Examples:
         is_open, guesses = self.sides == 0, (odds > 0).astype(np.intp)
         sizes = np.maximum(np.bincount(guesses[is_open], minlength=2), 1)
         evened = _GUESS_IMPORTANCE * is_open.sum() / 2 / sizes[guesses]
-        targets = np.where(is_open, expit(odds), self.targets)
+        targets = np.where(is_open, scipy.special.expit(odds), self.targets)
         return replace(self, targets=targets, importance=np.where(is_open, evened, self.importance))
 
 

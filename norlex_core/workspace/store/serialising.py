@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -17,8 +18,10 @@ from norlex_core.lexicon.entry import Entry, Polarity
 from norlex_core.lexicon.provenance import records_as_json, records_from_json
 from norlex_core.lexicon.shifters import Shifters
 from norlex_core.lexicon.source import Link, SeedsVersion, Source
+from norlex_core.scoring.counting import counts_of
 from norlex_core.scoring.index import Index, SortedWords
 from norlex_core.text import Readings, Tokens, WordClass
+from norlex_core.text.threads import in_threads
 from norlex_core.vectors import Vectors
 
 _SPARSE = ("data", "indices", "indptr")
@@ -47,8 +50,7 @@ def save_documents(documents: Documents, folder: Path) -> None:
     _save(folder, {"neutral_rows": documents.neutral_rows, "fingerprints": fingerprints})
 
 
-def save_index(index: Index, folder: Path) -> None:
-    tokens = index.tokens
+def save_tokens(tokens: Tokens, folder: Path) -> None:
     arrays = {
         "ids": tokens.ids,
         "opens_sentence": tokens.opens_sentence,
@@ -56,10 +58,16 @@ def save_index(index: Index, folder: Path) -> None:
         "classes": tokens.readings.classes,
         "forms": pack(tokens.readings.forms),
         "lemmas": pack(tokens.readings.lemmas),
-        "form_order": index.forms.order,
-        "lemma_order": index.lemmas.order,
     }
-    _save(folder, arrays | {part: getattr(index.counts, part) for part in _SPARSE})
+    words = SortedWords(tokens.readings.forms), SortedWords(tokens.readings.lemmas)
+    form_order, lemma_order = in_threads(attrgetter("order"), words)
+    _save(folder, arrays | {"form_order": form_order, "lemma_order": lemma_order})
+
+
+def count_saved_tokens(folder: Path) -> None:
+    stored = _load(folder)
+    counts = counts_of(stored["ids"], stored["bounds"], len(stored["classes"]))
+    _save(folder, {part: getattr(counts, part) for part in _SPARSE})
 
 
 def load_corpus(folder: Path, name: str, language: str) -> Corpus:
