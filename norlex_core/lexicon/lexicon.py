@@ -1,11 +1,12 @@
 """A lexicon is its sources plus a person's decisions, and decisions outrank sources."""
 
-from collections import Counter, defaultdict
+from collections import ChainMap, Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import filterfalse
 
+from norlex_core.lexicon.amendments import amended, joined, unamended
 from norlex_core.lexicon.decision import Decision, combined
 from norlex_core.lexicon.entry import SIDES, Entry, Polarity
 from norlex_core.lexicon.inflections import Inflections
@@ -42,22 +43,12 @@ class Lexicon:
     @cached_property
     def entries(self) -> dict[Term, Entry]:
         """Every term that is proposed or decided. Neutral ones stay, to shadow broader entries."""
-        entries = dict(self._proposed.entries)
-        for term in self._moved:
-            entries.pop(term, None)
-        entries |= {term: self._decided_entry(term) for term in self.decided}
-        for term, lemma in self.overrides.items():
-            listed = (entries.get(Term(lemma.text, one)) for one in (None, *WordClass))
-            model = next(filter(None, listed), entries[term]._replace(polarity=Polarity.NEUTRAL))
-            entries[term] = entries[term]._replace(
-                polarity=model.polarity, magnitude=model.magnitude, source=f"form of {lemma.text}"
-            )
-        return entries
+        return joined(self._entries)
 
     @cached_property
     def decided(self) -> dict[Term, Decision]:
         """All the decisions on each term, as one. They follow an entry to another word class."""
-        return combined({}, self.decisions)
+        return joined(self._decided)
 
     @cached_property
     def overrides(self) -> dict[Term, Term]:
@@ -114,8 +105,8 @@ class Lexicon:
     def listed_as(self, spelling: str, word_class: WordClass | None = None) -> list[Entry]:
         """The entries that a user means by a word: its own, or else those of its lemma."""
         term = term_of(spelling, word_class)
-        terms = [term] if term in self.entries else self._inflections.of(term, self.entries)
-        return [self.entries[term] for term in terms]
+        terms = [term] if term in self._entries else self._inflections.of(term, self._entries)
+        return [self._entries[term] for term in terms]
 
     def resolve(self, decisions: Iterable[Decision]) -> list[Decision]:
         """The decisions, checked, and each pointed at the entry that its word is listed under."""
@@ -178,19 +169,40 @@ class Lexicon:
         """Fills in cached properties from before the decisions, so they cost only their terms."""
         cached, known = vars(self), vars(earlier)
         cached["_similar_matcher"] = known.get("matcher", earlier._similar_matcher)
-        if "entries" not in known or any(d.new_class is not None for d in decisions):
+        if "_entries" not in known or any(d.new_class is not None for d in decisions):
             return
-        cached.update(decided=combined(earlier.decided, decisions), _moved=earlier._moved)
+        old, terms = earlier._entries, {decision.term for decision in decisions}
+        standing = {term: earlier._decided[term] for term in terms if term in earlier._decided}
+        decided = combined(standing, decisions)
+        cached.update(_decided=amended(earlier._decided, decided), _moved=earlier._moved)
         has_overrides = earlier.overrides or any(d.lemma for d in decisions)
         if has_overrides or self._prunings != earlier._prunings:
             return
-        new = {decision.term: self._decided_entry(decision.term) for decision in decisions}
+        new = {term: self._decided_entry(decision) for term, decision in decided.items()}
         sizes = earlier.sizes + Counter(entry.polarity for entry in new.values())
-        sizes -= Counter(earlier.entries[term].polarity for term in new if term in earlier.entries)
-        cached.update(entries=earlier.entries | new, sizes=sizes, overrides={})
+        sizes -= Counter(old[term].polarity for term in new if term in old)
+        cached.update(_entries=amended(old, new), sizes=sizes, overrides={})
         if "_inflections" in known:
-            earlier._inflections.add([term for term in new if term not in earlier.entries])
+            earlier._inflections.add([term for term in new if term not in old])
             cached["_inflections"] = earlier._inflections
+
+    @cached_property
+    def _entries(self) -> ChainMap[Term, Entry]:
+        entries = dict(self._proposed.entries)
+        for term in self._moved:
+            entries.pop(term, None)
+        entries |= {term: self._decided_entry(one) for term, one in self.decided.items()}
+        for term, lemma in self.overrides.items():
+            listed = (entries.get(Term(lemma.text, one)) for one in (None, *WordClass))
+            model = next(filter(None, listed), entries[term]._replace(polarity=Polarity.NEUTRAL))
+            entries[term] = entries[term]._replace(
+                polarity=model.polarity, magnitude=model.magnitude, source=f"form of {lemma.text}"
+            )
+        return unamended(entries)
+
+    @cached_property
+    def _decided(self) -> ChainMap[Term, Decision]:
+        return unamended(combined({}, self.decisions))
 
     @cached_property
     def _inflections(self) -> Inflections:
@@ -210,7 +222,8 @@ class Lexicon:
     def _prunings(self) -> tuple[Pruning, ...]:
         prunings = []
         for source in self.sources:
-            judged = (source.parents.keys() & self.decided.keys()).union(self._moved)
+            parents = (source.parents.keys() & part.keys() for part in self._decided.maps)
+            judged = set(self._moved).union(*parents)
             prunings.append(source.pruning({t: self._verdict_on_proposal(t) for t in judged}))
         return tuple(prunings)
 
@@ -227,10 +240,10 @@ class Lexicon:
         return verdict
 
     def _verdict_on(self, term: Term) -> Polarity | None:
-        return self.decided[term].polarity if term in self.decided else None
+        return self._decided[term].polarity if term in self._decided else None
 
-    def _decided_entry(self, term: Term) -> Entry:
-        decision, usual = self.decided[term], self._proposed.usual_magnitude
+    def _decided_entry(self, decision: Decision) -> Entry:
+        usual = self._proposed.usual_magnitude
         entry = self._proposed.entries.get(decision.term)
         entry = entry or Entry(decision.spelling, Polarity.UNSURE, usual, source=DECIDED)
         return decision.applied_to(entry if entry.magnitude else entry._replace(magnitude=usual))

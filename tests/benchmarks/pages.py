@@ -7,6 +7,7 @@ from itertools import batched, cycle
 from norlex_core import Decision, Polarity, Workspace
 from norlex_core.workspace import builtin
 from tests.benchmarks.clicking import bare_server
+from tests.benchmarks.scaled import made_up_word
 from tests.benchmarks.timing import stored
 from tests.browser.driving import Server, chromium, press, settle, visit
 from tests.making import lexicon
@@ -26,15 +27,26 @@ ARM = """(element, [selector, trigger]) => {
 }"""
 
 
-def lag(page, watched, button=None):
+def lag(page, watched, button=None, prepare=lambda turn: None):
     """After a click on the button, or else the key P."""
     seconds = []
-    for _ in range(ROUNDS):
+    for turn in range(ROUNDS):
+        prepare(turn)
         page.locator(watched).first.evaluate(ARM, [watched, "click" if button else "keydown"])
         button.click() if button else page.keyboard.press("p")
         seconds.append(page.evaluate("window.lag"))
         settle(page)
     return statistics.median(seconds)
+
+
+def lag_of_adding(page):
+    def type_word(turn):
+        page.get_by_role("textbox", name="Add words").fill(made_up_word(100 + turn))
+        page.keyboard.press("Tab")
+        settle(page)
+
+    add = page.get_by_role("button", name="Add as positive")
+    return lag(page, ".sheet .count", add, type_word)
 
 
 def with_decisions(workspace, count):
@@ -71,11 +83,14 @@ def run(data):
             press(page, "Review", "tab")
             yield "The next card in Review", card, lag(page, ".headword")
 
-            lags = []
-            for count in (500, 50_000):
-                visit(page, f"{ours.url}/evaluate?lexicon={with_decisions(workspace, count)}")
-                lags.append(lag(page, ".bars", prune))
-            yield "One more decision on Evaluate: after 500 (the baseline) and 50,000", *lags
+            on_evaluate, on_curate = [], []
+            for name in (with_decisions(workspace, count) for count in (500, 50_000)):
+                visit(page, f"{ours.url}/evaluate?lexicon={name}")
+                on_evaluate.append(lag(page, ".bars", prune))
+                visit(page, f"{ours.url}/curate?lexicon={name}")
+                on_curate.append(lag_of_adding(page))
+            yield "One more decision on Evaluate: after 500 (the baseline) and 50,000", *on_evaluate
+            yield "One more word in Curate's table: the same", *on_curate
     finally:
         for server in (bare, ours):
             server.kill()
