@@ -1,6 +1,7 @@
 """What pruning each entry would do to the accuracy."""
 
 from collections import defaultdict
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -28,10 +29,8 @@ def pruning_effects(evaluation: Evaluation) -> dict[Term, Effect]:
         return {}
     hits = evaluation.hits.sum(axis=0).tolist()
     gains = gains_of(evaluation, pruning_changes(evaluation)).tolist()
-    return {
-        term: Effect(count, gain, len(lexicon.dependents.get(term, ())))
-        for term, count, gain in zip(lexicon.entries, hits, gains, strict=True)
-    }
+    brought_in = map(len, map(lexicon.dependents.get, lexicon.entries, repeat(())))
+    return dict(zip(lexicon.entries, map(Effect, hits, gains, brought_in), strict=True))
 
 
 def pruning_changes(evaluation: Evaluation) -> csc_array:
@@ -69,22 +68,26 @@ def pruning_changes(evaluation: Evaluation) -> csc_array:
 
 def _changes_by_match(scores: Scores) -> csr_array:
     """Matches by entries: what pruning the entry adds to one hit of the match."""
-    lexicon, listed = scores.lexicon, scores.matches.listed
+    lexicon, matches = scores.lexicon, scores.matches
+    listed, columns = matches.listed, {term: n for n, term in enumerate(lexicon.entries)}
+    involved = set(lexicon.dependents).union(*lexicon.dependents.values())
     numbers_of: dict[Term, list[int]] = defaultdict(list)
-    for number in np.flatnonzero(np.bincount(scores.found.numbers)).tolist():
-        for term in listed[number].terms:
-            numbers_of[term].append(number)
     changes = []
-    for column, pruned in enumerate(lexicon.entries):
+    for number in np.flatnonzero(np.bincount(scores.found.numbers)).tolist():
+        terms, units = listed[number].terms, listed[number].units
+        if len(terms) > 1 or terms[0] in involved:
+            for term in terms:
+                numbers_of[term].append(number)
+        elif units:  # As for most: it has one entry, and goes with that alone.
+            changes.append((-units, number, columns[terms[0]]))
+    for pruned in (numbers_of.keys() | lexicon.dependents.keys()) & columns.keys():
         dependents = lexicon.dependents.get(pruned, {})
-        if not dependents and pruned not in numbers_of:
-            continue
         weights = {pruned: 0.0, **dependents}
         # A pruned word stays, and keeps other entries off its tokens. A withdrawn one does not.
         gone = {t for t, weight in dependents.items() if not weight and t not in lexicon.overrides}
         for number in {number for term in weights for number in numbers_of.get(term, ())}:
-            if by := scores.matches.units_if(listed[number], weights, gone) - listed[number].units:
-                changes.append((by, number, column))
+            if by := matches.units_if(listed[number], weights, gone) - listed[number].units:
+                changes.append((by, number, columns[pruned]))
     amounts, *cells = np.array(changes, np.int64).reshape(-1, 3).T
     return csr_array((amounts, cells), (len(listed), len(lexicon.entries)))
 

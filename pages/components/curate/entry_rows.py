@@ -4,6 +4,7 @@ from collections.abc import Collection
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+import numpy as np
 import pandas as pd
 import streamlit as st
 
@@ -28,7 +29,7 @@ def rows_of(lexicon: Lexicon, train: Evaluation | None) -> pd.DataFrame:
     rows = pd.DataFrame(
         {
             "term": [entry.spelling for entry in entries],
-            "side": [entry.polarity.value for entry in entries],
+            "side": [entry.polarity for entry in entries],
             "weight": [entry.magnitude for entry in entries],
             "class": [CLASS_NAMES[entry.word_class] for entry in entries],
             "gloss": [chips.gloss_of(entry) for entry in entries],
@@ -42,8 +43,8 @@ def rows_of(lexicon: Lexicon, train: Evaluation | None) -> pd.DataFrame:
     if train is None or not entries:
         return rows
     hits, gains, dependents = zip(*pruning_effects(train).values(), strict=True)
-    points = [round(100 * gain, 4) for gain in gains]
-    rows = rows.assign(hits=hits, gain=points, dependents=dependents)
+    points = (100 * np.array(gains)).round(4)
+    rows = rows.assign(hits=np.array(hits), gain=points, dependents=np.array(dependents))
     return rows.sort_values(["gain", "hits"], ascending=False, kind="stable")
 
 
