@@ -52,12 +52,13 @@ def launch(
         raise typer.Exit
     if context.invoked_subcommand:
         return
+    gc.set_threshold(100_000)  # All that is loaded now stays, so collecting would find nothing.
+    from streamlit.web.cli import main as streamlit
+
     _warm_up()
     if share:
         _serve_shared(share, port or SHARED_PORT)
         return
-    from streamlit.web.cli import main as streamlit
-
     # Streamlit reads the other settings, loopback among them, from beside the script.
     options = [f"--server.port={port}"] if port else []
     if no_browser:
@@ -66,15 +67,17 @@ def launch(
 
 
 def _warm_up() -> None:
-    """The tagger and the first page's lexicon load while the browser opens."""
-    gc.set_threshold(100_000)  # All that is loaded now stays, so collecting would find nothing.
+    """What the first page needs loads while the browser opens and fetches its scripts."""
+    # Not in the thread, since two that import from the same package can catch it half made.
     from norlex_core.scoring import score_texts
     from norlex_core.workspace import builtin
 
-    def score() -> None:
+    def load() -> None:
         next(score_texts(["god"], builtin.lexicon(builtin.NORLEX_NO)))
+        builtin.corpus(builtin.SAMPLE)
+        builtin.glosses()
 
-    Thread(target=score, daemon=True).start()
+    Thread(target=load, daemon=True).start()
 
 
 def _serve_shared(address: str, port: int) -> None:

@@ -2,6 +2,7 @@ import streamlit as st
 
 from pages.components.classify import classifying, grid_runs
 from pages.components.shell.navigation import begin
+from pages.components.shell.tabs import if_opened
 
 begin("Classify", "What the lexicon adds to classifiers that learn from labelled documents.")
 
@@ -21,8 +22,8 @@ if grid:
     with figures:
         classifying.table(grid)
 
-with st.expander("How this works"):
-    st.markdown(
+if how := if_opened("How this works"):
+    how.markdown(
         "After Liu, Marco and Gulla (2019). **TF-IDF** weighs the stems of a text, and needs no "
         "lexicon. **SV**, the sentiment vector, holds the lexicon's score for each word. **SS** "
         "holds statistics of those scores: the lowest and the highest, the number and the sum on "
@@ -32,4 +33,5 @@ with st.expander("How this works"):
         "full corpus sets ratings 1–3 against 4–6, and its simplified one 1–2 against 5–6."
     )
     if grid:
-        classifying.formulas(grid)
+        with how:
+            classifying.formulas(grid)

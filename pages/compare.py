@@ -4,7 +4,7 @@ from pages.components.compare import comparing, model_scores, word_maps
 from pages.components.compare.origins import origins_of
 from pages.components.shell import terms
 from pages.components.shell.navigation import begin
-from pages.components.shell.tabs import show_open_tab
+from pages.components.shell.tabs import if_opened, show_open_tab
 
 begin("Compare", "One word in two vector models. Does tuning send its opposites away?")
 
@@ -29,8 +29,8 @@ show_open_tab(
     },
 )
 
-with st.expander("How this works"):
-    st.markdown(
+if how := if_opened("How this works"):
+    how.markdown(
         "Neighbours are ranked by *similarity*: the cosine of the angle between two words' "
         "vectors, which is 1 for the same direction and 0 at a right angle. "
         f"{comparing.worked_example(comparison, word)} For the map, both models are turned into "

@@ -1,11 +1,10 @@
-import streamlit as st
-
 from pages.components.curate import history
 from pages.components.curate.entry_table import entry_table, worked_example
 from pages.components.curate.suspect_lists import suspect_lists
 from pages.components.shell import session
 from pages.components.shell.navigation import begin, next_step
-from pages.components.shell.tabs import show_open_tab
+from pages.components.shell.tabs import if_opened, show_open_tab
+from pages.components.shell.terms import counted
 from pages.components.words.review import review, warm_up
 
 begin(
@@ -25,14 +24,14 @@ show_open_tab(
 )
 warm_up(session.vectors(), session.counts())
 
-with st.expander("How this works"):
-    st.markdown(
+if how := if_opened("How this works"):
+    how.markdown(
         "Pruning marks a word neutral. *Accuracy without it* is the change in balanced accuracy on "
         "the training documents if that word alone went, with the words that only it brought "
         "in. "
         f"{worked_example(lexicon)} These changes do not add up, so they are worked out "
         "anew after each edit.\n\n"
-        f"Suggestions learn from the seeds and your {len(lexicon.verdicts):,} decisions: "
+        f"Suggestions learn from the seeds and your {counted(len(lexicon.verdicts), 'decisions')}: "
         "rejections teach what is no sentiment word, and the rest which side. They draw on the "
         "vectors, word class, frequency, the corpus and how the word is built. Suspects come in "
         "two lists, since removing a function word cleans the list but can cost accuracy."

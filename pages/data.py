@@ -8,6 +8,8 @@ from pages.components.figures.style import draw
 from pages.components.shell import session, terms, visitor
 from pages.components.shell.navigation import begin
 from pages.components.shell.notices import explained, plain
+from pages.components.shell.tabs import if_opened
+from pages.components.shell.terms import counted
 
 begin("Data", "Bring corpora, vectors and lexicons in, and take lexicons out.")
 
@@ -26,8 +28,8 @@ if not picked:  # A file's preview needs the room.
     with picture, explained():
         judged = int(corpus.is_judged.sum())
         st.markdown(
-            f"**{plain(corpus.name)}** has {len(corpus):,} documents and "
-            f"{len(corpus.index.tokens.ids):,} tokens. {judged:,} have a rating or a label."
+            f"**{plain(corpus.name)}** has {counted(len(corpus), 'documents')} and "
+            f"{len(corpus.index.tokens.ids):,} tokens. With a rating or a label: {judged:,}."
         )
         if judged:
             title, chart = sides_by_split(corpus, session.labels())
@@ -43,9 +45,9 @@ with right:
     st.subheader("Export", anchor=False)
     export_form()
 
-with st.expander("How this works"):
+if how := if_opened("How this works"):
     sizes = ", ".join(f"{len(corpus.rows_in(split)):,}" for split in SPLITS)
-    st.markdown(
+    how.markdown(
         "An import analyses each text once, into lemmas and word classes, and keeps a copy: your "
         "file is not changed, and an import that fails leaves nothing behind.\n\n"
         f"{terms.SPLITS} Here they number {sizes}. A corpus that comes undivided is split at "

@@ -6,11 +6,12 @@ from norlex_core.lexicon import Polarity
 from pages.components.expand import expanding
 from pages.components.figures import growth as figures
 from pages.components.figures.style import draw
-from pages.components.shell import previews, session
+from pages.components.shell import previews, session, view
 from pages.components.shell.navigation import begin
 from pages.components.shell.notices import notice, plain
 from pages.components.shell.subject import Subject
 from pages.components.shell.tabs import show_open_tab
+from pages.components.shell.terms import counted
 from pages.components.words import chips
 
 begin("Expand", "Each step adds the words that are used most like those of the step before.")
@@ -31,15 +32,14 @@ with picture:
     open_card = partial(chips.open_card, home, preview=now)
     of = Subject(lexicon=f"expansion of {seeds.name}", vectors=vectors.name)
     title = "Words grow outwards from their seeds. Click one to see why it is here"
-    chart = figures.graph(whole, now, drawn, step)
+    chart = figures.graph(whole, now, drawn, step, view.is_narrow())
     draw(chart, "graph", "The expansion as trees", open_card, of=of, title=title)
 
 for remark in whole.sources[0].remarks:
     notice(remark)
 
-st.markdown(
-    f"**{len(preview.lexicon):,} entries** from {plain(seeds.name)} through {plain(vectors.name)}"
-)
+size = counted(len(preview.lexicon), "entries")
+st.markdown(f"**{size}** from {plain(seeds.name)} through {plain(vectors.name)}")
 previews.save_form(preview)
 
 show_open_tab(
@@ -55,9 +55,11 @@ show_open_tab(
 
 with st.expander("How this works"):
     sizes = " → ".join(f"{len(lexicon):,}" for lexicon in steps)
+    nearest = counted(growth.k, "nearest neighbours")
+    conflicts = counted(whole.sizes[Polarity.CONFLICT], "conflicts")
     st.markdown(
-        f"Each side grows on its own, by the {growth.k} nearest neighbours by cosine of each new "
-        f"word: here {sizes} entries, with {whole.sizes[Polarity.CONFLICT]:,} conflicts. Words "
+        f"Each side grows on its own, by the {nearest} by cosine of each new "
+        f"word: here {sizes} entries, with {conflicts}. Words "
         "that stand in the same contexts get similar vectors, so *dårlig* is close to *god*, and "
         "antonyms creep in. The filters keep out function words, names, a word's *u-* opposite, "
         "words that do not lean the right way along the line between the two sets of seeds, and "

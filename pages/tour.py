@@ -11,6 +11,7 @@ from pages.components.shell.navigation import begin
 from pages.components.shell.notices import notice
 from pages.components.shell.previews import Preview
 from pages.components.shell.subject import Subject
+from pages.components.shell.tabs import if_opened
 from pages.components.tour import lexicons, scratch
 from pages.components.tour.steps import STEPS
 
@@ -70,16 +71,16 @@ if flattered := [name for name, score in reached.items() if score.n_learned_from
     )
 STEPS[title].show()
 
-with st.expander("How this works"):
+if how := if_opened("How this works"):
     last = list(reached.values())[-1]
-    st.markdown(
+    how.markdown(
         f"{terms.BALANCED_ACCURACY} A document that scores 0 counts as half right. The rule and "
         f"the ratings that count are the sidebar's. For the last bar, on {last.n:,} documents:"
     )
     shares = " + ".join(rf"\frac{{{right:g}}}{{{size}}}" for right, size in last.right_by_class)
     classes = len(last.right_by_class)
-    st.latex(rf"\frac1{classes} \left({shares}\right) = {100 * last.balanced_accuracy:.1f}\%")
-    st.markdown(
+    how.latex(rf"\frac1{classes} \left({shares}\right) = {100 * last.balanced_accuracy:.1f}\%")
+    how.markdown(
         "Other documents would give other scores: that is the *noise*. *p* is how often chance "
         "alone would give a difference this large between two lexicons that are equally good. From "
         "0.05 up, the tour calls a difference noise."

@@ -8,6 +8,7 @@ from pages.components.shell import address, session
 from pages.components.shell.navigation import begin, script_of
 from pages.components.shell.notices import explained
 from pages.components.shell.picking import linked_choice
+from pages.components.shell.tabs import if_opened
 from pages.components.train import recipes, runs, sweeping, workings
 
 
@@ -45,12 +46,13 @@ def vectors() -> None:
     with st.container():
         recipes.start_button(recipe)
 
-    with st.expander("How this works"), explained():
-        workings.show(recipe)
-        st.caption(
-            "Training is a job: it goes on if you leave the page, and its result appears whole or "
-            "not at all. Only a corpus's training split is learned from."
-        )
+    if how := if_opened("How this works"):
+        with how, explained():
+            workings.show(recipe)
+            st.caption(
+                "Training is a job: it goes on if you leave the page, and its result appears whole "
+                "or not at all. Only a corpus's training split is learned from."
+            )
     st.button(
         "Sweeps: try many settings in one go",
         type="tertiary",

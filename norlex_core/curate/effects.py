@@ -1,7 +1,6 @@
 """What pruning each entry would do to the accuracy."""
 
 from collections import defaultdict
-from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -29,8 +28,9 @@ def pruning_effects(evaluation: Evaluation) -> dict[Term, Effect]:
         return {}
     hits = evaluation.hits.sum(axis=0).tolist()
     gains = gains_of(evaluation, pruning_changes(evaluation)).tolist()
-    brought_in = map(len, map(lexicon.dependents.get, lexicon.entries, repeat(())))
-    return dict(zip(lexicon.entries, map(Effect, hits, gains, brought_in), strict=True))
+    brought_in = [len(lexicon.dependents.get(term, ())) for term in lexicon.entries]
+    effects = map(Effect, hits, gains, brought_in, strict=True)
+    return dict(zip(lexicon.entries, effects, strict=True))
 
 
 def pruning_changes(evaluation: Evaluation) -> csc_array:

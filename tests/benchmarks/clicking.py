@@ -131,7 +131,8 @@ def launch(browser, server, query, sign):
 
     def load():
         page.goto(f"{server.start().url}/?{query}")
-        page.locator(sign).first.wait_for()
+        while not page.locator(sign).count():  # Playwright's own wait looks only twice a second.
+            page.wait_for_timeout(20)
 
     return (timed(load)[0], server_cpu(server)), page
 

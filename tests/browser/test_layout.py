@@ -54,3 +54,9 @@ def test_a_laptop_and_a_phone_show_all_that_is_needed(server, page, workspace):
     expect(page.locator(".matrix").first).to_be_visible()
     assert page.locator(".matrix > *").evaluate_all(ARE_WHOLE)
     assert page.get_by_role("tab").evaluate_all(ARE_WHOLE)
+
+    visit(page, f"{server.url}/expand?lexicon=seeds")
+    expect(page.locator(".xtick").filter(has_text="seeds")).to_have_count(1)
+    assert page.locator(".js-plotly-plot, .textpoint").evaluate_all(ARE_WHOLE)
+    page.set_viewport_size({"width": 1280, "height": 1000})
+    expect(page.locator(".xtick").filter(has_text="seeds")).to_have_count(2)

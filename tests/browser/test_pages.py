@@ -15,12 +15,21 @@ MARKUP = "<img src=x onerror=alert(1)> ![x](y) **z** www.a.no :red[r]"
 
 
 def every_view(page):
-    """Opens each page and each of its tabs."""
+    """Opens each page and each of its tabs, with "How this works" unfolded."""
+    folded = page.locator("details:not([open]) > summary").filter(has_text="How this works")
+
+    def unfold():
+        if folded.count():
+            folded.click()
+            settle(page)
+
     for title in PAGES:
         go_to(page, title)
+        unfold()
         yield title
         for name in page.get_by_role("tab").all_inner_texts()[1:]:
             press(page, name, "tab")
+            unfold()
             yield f"{title}: {name}"
 
 

@@ -1,9 +1,12 @@
+from random import Random
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from norlex_core.curate import disagreements
 from norlex_core.errors import NorLexError
+from norlex_core.lexicon.amendments import MOST_CHANGES
 from norlex_core.lexicon.decision import ANY_CLASS, Decision
 from norlex_core.lexicon.entry import SIDES, VERDICTS, Entry, Polarity
 from norlex_core.lexicon.lexicon import Lexicon, lexicon_of
@@ -136,6 +139,18 @@ def test_deciding_step_by_step_is_like_deciding_at_once(all_links, decisions):
     whole = Lexicon("e", stepped.sources, tuple(decisions))
     assert (stepped.entries, stepped.verdicts) == (whole.entries, whole.verdicts)
     assert disagreements(whole).keys() <= whole.entries.keys()
+
+
+def test_a_long_run_of_decisions_leaves_each_earlier_lexicon_as_it_was():
+    random = Random(0)
+    spellings = [f"w{random.randrange(2 * MOST_CHANGES)}" for _ in range(3 * MOST_CHANGES)]
+    steps = [lexicon({"w1": 1, "w2": -2})]
+    for spelling in spellings:
+        assert steps[-1].sizes  # It has its entries, so the next one starts from them.
+        steps.append(steps[-1].decide(Decision(spelling, random.choice(VERDICTS))))
+    for step in steps[::-97]:
+        whole = Lexicon("x", step.sources, step.decisions)
+        assert (list(step), step.decided, step.sizes) == (list(whole), whole.decided, whole.sizes)
 
 
 def test_details_can_give_a_form_its_lemma_after_a_verdict():

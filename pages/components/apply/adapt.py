@@ -13,6 +13,7 @@ from pages.components.apply.scored import corpus_scores
 from pages.components.curate.queues import Asked, Queue
 from pages.components.shell import session
 from pages.components.shell.notices import callback, plain, tell
+from pages.components.shell.terms import counted
 from pages.components.shell.view import node
 from pages.components.words import chips
 from pages.components.words.review import word_cards
@@ -78,16 +79,16 @@ def _listed(lexicon: Lexicon, pasted: list[str], limit: int) -> Iterator[Asked]:
     for entry, texts, share in _adaptation().unchecked:
         # The card shows the side, so an answer overrules a colleague's, and is no second opinion.
         settles = entry.term in lexicon.verdicts and lexicon.decided[entry.term].who != who
-        where = "one text" if texts == 1 else f"{texts:,} texts"
-        yield Asked(
-            entry, entry.polarity, f"It makes {share:.1%} of the score, in {where}.", settles
-        )
+        reason = f"It makes {share:.1%} of the score, in {counted(texts, 'texts')}."
+        yield Asked(entry, entry.polarity, reason, settles)
 
 
 def _unlisted(lexicon: Lexicon, pasted: list[str], limit: int) -> Iterator[Asked]:
     for term, side, uses, reasons in adapting.missing(corpus_scores(), session.vectors(), limit):
         proposal = f" Proposed as {side}: {'; '.join(reasons)}." if side else ""
-        yield Asked(Entry(term, Polarity.NEUTRAL), side, f"It is used {uses:,} times.{proposal}")
+        yield Asked(
+            Entry(term, Polarity.NEUTRAL), side, f"It is used {counted(uses, 'times')}.{proposal}"
+        )
 
 
 def _card(asked: Asked, lexicon: Lexicon) -> dict[str, object]:
@@ -107,7 +108,8 @@ def _effect(asked: Asked) -> str:
         return ""
     edited = scores.lexicon.decide(Decision(entry.spelling, verdict, word_class=entry.word_class))
     moved = np.count_nonzero(np.sign(scores.after(edited).units) != np.sign(scores.units))
-    return f"As {verdict}, it would change the label of {moved:,} of {len(scores.index):,} texts."
+    texts = np.count_nonzero(np.diff(scores.index.tokens.bounds))  # See leaves out blank ones too.
+    return f"As {verdict}, it would change the label of {moved:,} of {counted(texts, 'texts')}."
 
 
 @callback

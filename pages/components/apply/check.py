@@ -16,7 +16,8 @@ from pages.components.shell import session
 from pages.components.shell.notices import notice, plain
 from pages.components.shell.subject import Subject
 from pages.components.shell.tables import csv_button, show_table
-from pages.components.shell.tabs import show_open_tab
+from pages.components.shell.tabs import if_opened, show_open_tab
+from pages.components.shell.terms import counted
 
 KAPPA = (
     "*Cohen's kappa* is agreement beyond chance: 0 is no better than guessing, and 1 is perfect. "
@@ -54,8 +55,9 @@ def check() -> None:
             "Agreement": lambda: _agreement(validation),
         },
     )
-    with st.expander("How this works"):
-        _worked_example(validation)
+    if how := if_opened("How this works"):
+        with how:
+            _worked_example(validation)
 
 
 def _shares(validation: Validation) -> None:
@@ -66,7 +68,7 @@ def _shares(validation: Validation) -> None:
         "shares",
         "Shares of texts, corrected",
         of=subject,
-        title=f"The lexicon calls {by_lexicon:.0%} of the {validation.population:,} texts "
+        title=f"The lexicon calls {by_lexicon:.0%} of {counted(validation.population, 'texts')} "
         f"negative. Corrected, the share is {corrected.share:.0%} "
         f"({corrected.low:.0%}–{corrected.high:.0%})",
         help="The corrected share is the one that you would find by labelling every text. The "
@@ -93,7 +95,7 @@ def _agreement(validation: Validation) -> None:
     for first, second, texts, share, kappa in sample.agreements:
         figure = "" if kappa is None else f": kappa **{kappa:.2f}**"
         pair = plain(f"{first} and {second}")
-        st.markdown(f"{pair} agree on {share:.0%} of {texts:,} texts{figure}", help=KAPPA)
+        st.markdown(f"{pair} agree on {share:.0%} of {counted(texts, 'texts')}{figure}", help=KAPPA)
     rows = [
         {"row": row + 1, "text": sample.corpus[row].text, "counts as": sample.gold[row]}
         | {f"{who} says": label for who, label in said.items()}
@@ -107,7 +109,8 @@ def _agreement(validation: Validation) -> None:
 def _worked_example(validation: Validation) -> None:
     strata = validation.strata("negative")
     steps = "".join(
-        f"- It calls {texts:,} texts {name}. Labelled negative: {found:,} of {labelled:,}.\n"
+        f"- It calls {counted(texts, 'texts')} {name}. "
+        f"Labelled negative: {found:,} of {labelled:,}.\n"
         for name, (texts, labelled, found) in strata.items()
         if texts
     )
@@ -115,7 +118,7 @@ def _worked_example(validation: Validation) -> None:
         "The sample shows how often each of the lexicon's labels is right, and the texts that "
         f"nobody has read are counted at those rates.\n\n{steps}\n"
         f"That gives {validation.shares['negative'].corrected.share:.1%} of "
-        f"{validation.population:,} texts. The method is prediction-powered inference "
+        f"{counted(validation.population, 'texts')}. The method is prediction-powered inference "
         "(Angelopoulos et al. 2023), stratified by the lexicon's label. A better lexicon narrows "
         "the interval, and a poor one does not bias it. The interval is for these texts, and "
         "takes the labels as true. Empty texts are left out."

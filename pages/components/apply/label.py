@@ -12,6 +12,7 @@ from norlex_core.workspace import Kind, validating
 from pages.components.shell import session
 from pages.components.shell.notices import callback, plain, tell
 from pages.components.shell.subject import Subject
+from pages.components.shell.terms import counted
 from pages.components.shell.uploads import on_disk
 from pages.components.shell.view import node
 from pages.components.words import answers
@@ -122,7 +123,7 @@ def _start_afresh() -> None:
 @callback
 def _draw(size: int, seed: int) -> None:
     drawn = validating.draw(session.workspace(), session.corpus(), size, seed)
-    tell(f"The sample has {drawn.size:,} texts.")
+    tell(f"The sample has {counted(drawn.size, 'texts')}.")
     _start_afresh()
 
 

@@ -24,6 +24,7 @@ from pages.components.shell import session, terms
 from pages.components.shell.notices import plain
 from pages.components.shell.subject import Subject
 from pages.components.shell.tables import csv_button
+from pages.components.shell.terms import counted
 from pages.components.shell.view import Node, node, small
 from pages.components.words import chips
 
@@ -35,7 +36,8 @@ ORDERS = {"In the file's order": 0, "Most negative first": 1, "Most positive fir
 def see() -> None:
     corpus, whole = session.corpus(), next(iter(whole_tone().groups.values()))
     st.markdown(
-        f"**{plain(corpus.name)}** has {whole.texts:,} texts. {tone_plots.group_in_words(whole)}",
+        f"**{plain(corpus.name)}** has {counted(whole.texts, 'texts')}. "
+        f"{tone_plots.group_in_words(whole)}",
         help=terms.HIT,
     )
     if session.chosen(Kind.LEXICON) == builtin.SEEDS:
@@ -72,7 +74,7 @@ def _picture(tone: Tone, opened: str, of: Subject) -> None:
 
 def _offer_general_lexicon() -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.caption(f"*seeds* has only {len(session.lexicon()):,} words.", width="content")
+        st.caption(f"*seeds* has only {counted(len(session.lexicon()), 'words')}.", width="content")
         general = Kind.LEXICON, builtin.NORLEX_NO
         st.button(f"Score with {builtin.NORLEX_NO}", on_click=session.choose, args=general)
 
@@ -98,7 +100,7 @@ def _texts(tone: Tone) -> str:
         document = corpus[row]
         scored = explain(tone.scores, row, document.text)
         facts = [f"#{document.id or row + 1}", f"score {signed(scored.score)}"]
-        facts += [f"{tone.texts.words[row]:,} words", scored.reason]
+        facts += [counted(tone.texts.words[row], "words"), scored.reason]
         text = chips.highlighted(scored, "", str(row), every_word=True, most_hits=LISTED_HITS)
         shown.append(node("document", small(" · ".join(filter(None, facts))), text))
     with listing:

@@ -12,6 +12,7 @@ from pages.components.shell import address, session, terms
 from pages.components.shell.notices import plain
 from pages.components.shell.subject import Subject
 from pages.components.shell.tables import show_table
+from pages.components.shell.terms import counted
 from pages.components.words import chips
 
 MODEL, BEST = "classifier", "The best with the lexicon"
@@ -46,8 +47,8 @@ def gain(grid: Grid) -> None:
         else f"the {terms.split_name(grid.split)} documents"
     )
     sentences = [
-        f"{grid.lexicon} on {grid.corpus}: fitted on {grid.n_train:,} documents, and scored on "
-        f"{grid.n:,} from {scored}.",
+        f"{grid.lexicon} on {grid.corpus}: fitted on {counted(grid.n_train, 'documents')}, and "
+        f"scored on {grid.n:,} from {scored}.",
     ]
     if grid.is_chosen_on_scored:
         sentences.append("The best models are chosen on those too, which flatters the gain.")

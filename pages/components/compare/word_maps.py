@@ -15,6 +15,7 @@ from pages.components.figures.style import draw
 from pages.components.shell import edits, jobs, session
 from pages.components.shell.notices import plain
 from pages.components.shell.subject import Subject
+from pages.components.shell.terms import counted
 from pages.components.words import chips
 
 NEAREST = 5  # In each model.
@@ -106,12 +107,12 @@ def _whole_lexicon(vectors: Vectors) -> None:
         listed = [entry for entry in entries if entry.polarity != Polarity.NEUTRAL][
             : chips.MAX_CHIPS
         ]
-        st.markdown(f"**{len(listed):,} words in the box** :gray[× prunes one]")
+        st.markdown(f"**{counted(len(listed), 'words')} in the box** :gray[× prunes one]")
         with st.container(height=440, border=False):
             tree = chips.chips(listed, lambda entry: chips.chip(entry, "", chips.prune_tool(entry)))
             chips.show(tree, "region", lexicon.name)
         st.button(
-            f"Prune these {len(listed):,}",
+            f"Prune these {len(listed):,}" if len(listed) > 1 else "Prune it",
             key=f"prune {hash((lexicon.name, *listed))}",  # A late click cannot reach another list.
             disabled=not listed,
             on_click=edits.judge,

@@ -17,6 +17,8 @@ from pages.components.shell import session, view
 from pages.components.shell.notices import callback, plain
 from pages.components.shell.subject import Subject
 from pages.components.shell.tables import csv_button
+from pages.components.shell.tabs import if_opened
+from pages.components.shell.terms import counted
 from pages.components.words import chips
 from pages.components.words.adding import add_form
 
@@ -60,8 +62,7 @@ def entry_table(lexicon: Lexicon) -> None:
         _remove_stop_words(lexicon)
         _export(lexicon, train, chosen)
     add_form(lexicon.name)
-    rare = st.expander("Reuse pruning from another lexicon", key="reuse", on_change="rerun")
-    if rare.open:
+    if rare := if_opened("Reuse pruning from another lexicon"):
         with rare:
             _carry_neutrals(lexicon)
 
@@ -73,8 +74,8 @@ def worked_example(lexicon: Lexicon) -> str:
     top = entry_rows.rows_of(lexicon, train).iloc[0]
     before = train.balanced_accuracy
     return (
-        f"Here, *{plain(top.term)}* has {top.hits:,} hits. Without it, {before:.2%} would become "
-        f"{before + top.gain / 100:.2%}, a change of {top.gain:+.2f} points."
+        f"Here, *{plain(top.term)}* has {counted(top.hits, 'hits')}. Without it, {before:.2%} "
+        f"would become {before + top.gain / 100:.2%}, a change of {top.gain:+.2f} points."
     )
 
 
@@ -154,7 +155,7 @@ def _carry_neutrals(lexicon: Lexicon) -> None:
             advice.neutrals_to_carry(session.workspace().lexicon(other), lexicon) if other else []
         )
         st.button(
-            f"Keep out {len(carried):,} words",
+            f"Keep out {counted(len(carried), 'words')}",
             disabled=not carried,
             on_click=decide_once,
             args=(lexicon.name, carried),

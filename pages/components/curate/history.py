@@ -15,6 +15,7 @@ from pages.components.shell import session
 from pages.components.shell.notices import callback, notice, plain, tell
 from pages.components.shell.subject import Subject
 from pages.components.shell.tables import show_table
+from pages.components.shell.terms import counted
 
 
 def history(lexicon: Lexicon) -> None:
@@ -128,4 +129,5 @@ def _restore(name: str, version: str) -> None:
 def _merge(name: str) -> None:
     if upload := st.session_state["bundle"]:
         bundle = bundles.parse_bundle(decode(upload.getvalue(), upload.name), upload.name)
-        tell(f"Merged {bundles.merge_bundle(session.workspace(), name, bundle):,} new decisions")
+        merged = bundles.merge_bundle(session.workspace(), name, bundle)
+        tell(f"Merged {counted(merged, 'new decisions')}")

@@ -18,6 +18,7 @@ from norlex_core.lexicon import (
     term_of,
 )
 from norlex_core.text import CONTENT_CLASSES, WordClass, has_word_classes
+from pages.components.shell.terms import counted
 from pages.components.words import chips
 
 Row = Mapping[str, str]  # Cells by column. A `key` names a row of the table, a `term` any word.
@@ -45,7 +46,7 @@ def decisions_in(lexicon: Lexicon, rows: Iterable[Row]) -> list[Decision]:
         except NorLexError as error:
             faults.append(str(error))
     if len(faults) > _MOST_FAULTS:
-        faults[_MOST_FAULTS:] = [f"And {len(faults) - _MOST_FAULTS:,} more rows."]
+        faults[_MOST_FAULTS:] = [f"And {counted(len(faults) - _MOST_FAULTS, 'more rows')}."]
     if faults:
         raise NorLexError(" ".join(faults))
     changes = [decision for decision in decisions.values() if not decision.is_empty]

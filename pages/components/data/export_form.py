@@ -9,6 +9,7 @@ from norlex_core.lexicon import Lexicon
 from norlex_core.workspace import bundles
 from pages.components.shell import session
 from pages.components.shell.notices import plain
+from pages.components.shell.terms import counted
 
 SHOWN_LINES = 5
 
@@ -33,7 +34,7 @@ def export_form() -> None:
         icon=":material/upload:",
         on_click="ignore",
     )
-    st.caption(f"{len(export.entries):,} entries, from the lexicon in the sidebar.")
+    st.caption(f"{counted(len(export.entries), 'entries')}, from the lexicon in the sidebar.")
     if to.is_text:
         start = export._replace(entries=export.entries[:SHOWN_LINES]).data()
         st.code(start.decode("utf-8-sig"), None)

@@ -5,6 +5,7 @@ import streamlit as st
 from norlex_core.workspace import UNITS, Item, Kind, Removed, downloads
 from pages.components.shell import jobs, session
 from pages.components.shell.notices import callback, plain, tell
+from pages.components.shell.terms import counted
 
 
 def public_data_sets() -> None:
@@ -29,9 +30,8 @@ def contents() -> None:
 def _row(item: Item) -> None:
     kind, name, details, _ = item
     workspace = session.workspace()
-    facts = (
-        f"{kind} · {details['size']:,} {UNITS[kind]} · {details['language']} · {details['about']}"
-    )
+    size = counted(details["size"], UNITS[kind])
+    facts = f"{kind} · {size} · {details['language']} · {details['about']}"
     with st.container(
         horizontal=True, wrap=False, vertical_alignment="center", key=f"item {kind} {name}"
     ):

@@ -16,6 +16,7 @@ from pages.components.shell import address, terms
 from pages.components.shell.notices import plain
 from pages.components.shell.subject import Subject
 from pages.components.shell.tables import csv_button
+from pages.components.shell.terms import counted
 from pages.components.shell.view import Node, node, small
 from pages.components.words import chips
 
@@ -46,7 +47,7 @@ def _documents(evaluation: Evaluation, cell: Cell, remarks: Mapping[int, str]) -
     ):
         _one_document(evaluation, int(linked))
         return
-    st.subheader(f"{len(rows):,} {cell.name}", anchor=False)
+    st.subheader(counted(len(rows), cell.name), anchor=False)
     st.caption("The strongest score first. Click a marked word to decide on it.")
     listing, pages = st.container(), ceil(len(rows) / PAGE_SIZE)
     page = st.pagination(pages, key=f"page of {cell}") if pages > 1 else 1
@@ -93,10 +94,10 @@ def _top_hits(evaluation: Evaluation) -> None:
         top = list(
             islice((h for h in evaluation.hits_by_entry() if h.entry.polarity == side), TOP_HITS)
         )
-        counted = {hits.entry: _by_class(evaluation, hits) for hits in top}
-        most = max((sum(counts.values()) for counts in counted.values()), default=1)
+        by_class = {hits.entry: _by_class(evaluation, hits) for hits in top}
+        most = max((sum(counts.values()) for counts in by_class.values()), default=1)
         cells: list[Node] = []
-        for entry, counts in counted.items():
+        for entry, counts in by_class.items():
             parts = (
                 node(tone, tag="span", style=f"width: {count / most:.1%}")
                 for tone, count in counts.items()

@@ -11,6 +11,7 @@ from pages.components.shell import address, session, terms, view
 from pages.components.shell.notices import plain
 from pages.components.shell.subject import Subject
 from pages.components.shell.tables import csv_button
+from pages.components.shell.terms import counted
 from pages.components.shell.view import Node, node, small
 
 CELL_NAMES = {
@@ -61,7 +62,7 @@ def show_matrix(
     st.markdown(
         f"**Balanced accuracy {now.balanced_accuracy:.1%} on {terms.documents_of(now)}** "
         f":gray[({low:.0%}–{high:.0%}) · plain accuracy {now.accuracy:.1%} of "
-        f"{now.n:,} documents]",
+        f"{counted(now.n, 'documents')}]",
         help=f"{terms.BALANCED_ACCURACY} {UNDECIDED}",
     )
     show_cells(now, as_shares, before, chosen)

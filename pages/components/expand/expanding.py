@@ -16,6 +16,7 @@ from pages.components.figures.style import draw
 from pages.components.shell import address, session, terms
 from pages.components.shell.notices import notice
 from pages.components.shell.subject import Subject
+from pages.components.shell.terms import counted
 from pages.components.shell.view import Node
 from pages.components.words import chips
 
@@ -73,8 +74,8 @@ def per_iteration(lexicons: list[Lexicon], step: int, seeds: Lexicon, vectors: V
     chart, of = figures.per_iteration(evaluations, step), _subject(seeds, vectors)
     first, last = evaluations[0], evaluations[-1]
     title = (
-        f"From {len(lexicons[0]):,} entries to {len(lexicons[-1]):,}, balanced accuracy goes from "
-        f"{first.balanced_accuracy:.1%} to {last.balanced_accuracy:.1%}"
+        f"From {counted(len(lexicons[0]), 'entries')} to {len(lexicons[-1]):,}, balanced accuracy "
+        f"goes from {first.balanced_accuracy:.1%} to {last.balanced_accuracy:.1%}"
     )
     alt = "Size and accuracy per iteration"
     draw(chart, "steps", alt, of=of, title=title, help=terms.BALANCED_ACCURACY)
@@ -172,7 +173,9 @@ def kept_out(seeds: Lexicon, vectors: Vectors, growth: Growth, whole: Lexicon, h
     first = grown(seeds, vectors, growth._replace(plain=True, iterations=1))
     let_in = {(entry.polarity, entry.spelling) for entry in whole.proposals()}
     refused = [e for e in first.proposals() if e.path and (e.polarity, e.spelling) not in let_in]
-    st.caption(f"Without the filters, the first step would add these {len(refused):,} too.")
+    st.caption(
+        f"Without the filters, the first step would add {counted(len(refused), 'more words')}."
+    )
     tree = chips.chips(refused, lambda entry: chips.chip(entry, f"← {entry.path[-1]}"))
     chips.show(tree, "kept out", home, preview=whole)
 

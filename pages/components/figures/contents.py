@@ -32,5 +32,5 @@ def sides_by_split(corpus: Corpus, labels: str) -> tuple[str, Figure]:
         if is_in.any()
     ]
     positive, negative = (np.count_nonzero(groups[side]) for side in SIDES)
-    title = f"{positive:,} documents count as positive, and {negative:,} as negative"
+    title = f"Documents that count: {positive:,} positive and {negative:,} negative"
     return title, figure(bars, 200, showlegend=True, yaxis={"title": "Documents"})

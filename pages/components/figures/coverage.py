@@ -9,6 +9,7 @@ from plotly.graph_objects import Figure
 from norlex_core.evaluation import Evaluation
 from norlex_core.lexicon import SIDES
 from pages.components.figures.style import ACCENT, COLOURS, GREY, figure
+from pages.components.shell.terms import counted
 
 # Each bar starts at one of these numbers of hits. They widen, so that none has too few documents.
 STARTS = (0, 1, 2, 4, 8, 16)
@@ -43,7 +44,8 @@ def accuracy_by_hits(evaluation: Evaluation) -> tuple[str, Figure]:
         "customdata": documents,
         "hovertemplate": "%{y:.0%} right of %{customdata}<extra></extra>",
     }
-    ends = dict.fromkeys(f"{accuracy[end]:.0%} with {names[end]} hits" for end in (0, -1))
+    hits = ["1 hit" if name == "1" else f"{name} hits" for name in names]
+    ends = dict.fromkeys(f"{accuracy[end]:.0%} with {hits[end]}" for end in (0, -1))
     return f"Documents judged right: {', '.join(ends)}", figure(
         [bars, line],
         xaxis={"title": "Hits in a document", "type": "category"},
@@ -66,7 +68,8 @@ def hits_by_side(evaluation: Evaluation) -> tuple[str, Figure]:
         for side, hits, pattern in zip(SIDES, by_side, ("", "/"), strict=True)
     ]
     positive, negative = by_side.sum(axis=1)
-    return f"Positive seeds are met {positive:,} times, and negative ones {negative:,}", figure(
+    title = f"Positive seeds are met {counted(positive, 'times')}, and negative ones {negative:,}"
+    return title, figure(
         bars,
         xaxis={"title": "Hits of that side in a document", "type": "category"},
         yaxis={"title": "Documents"},

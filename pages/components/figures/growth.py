@@ -10,6 +10,7 @@ from norlex_core.evaluation import Evaluation
 from norlex_core.induce import GridPoint
 from norlex_core.lexicon import SIDES, SIGNS, Entry, Lexicon, Polarity
 from pages.components.figures.style import ACCENT, COLOURS, GREY, SHARE_COLOURS, figure, text
+from pages.components.shell.terms import counted
 
 MAX_LABELLED_ROWS = 48
 MAX_DRAWN = 3000
@@ -22,10 +23,15 @@ SYMBOLS = {
 }
 
 
-def graph(whole: Lexicon, now: Lexicon, seeds: list[str], iteration: int) -> Figure:
-    """Trees from the middle outwards, negative to the left. Words keep their places as it grows."""
+def graph(
+    whole: Lexicon, now: Lexicon, seeds: list[str], iteration: int, is_narrow: bool = False
+) -> Figure:
+    """Trees from the middle outwards, negative to the left. Words keep their places as it grows.
+
+    On a narrow screen all grow to the right, the negative below the positive.
+    """
     drawn = [e for e in whole.proposals() if (*e.path, e.spelling)[0] in seeds][:MAX_DRAWN]
-    places, rows = _lay_out(drawn)
+    places, rows = _lay_out(drawn, is_narrow)
     points: dict[Polarity, list[Entry]] = defaultdict(list)
     edges: list[tuple[float | None, float | None]] = []
     for entry in drawn:
@@ -43,17 +49,18 @@ def graph(whole: Lexicon, now: Lexicon, seeds: list[str], iteration: int) -> Fig
         "showlegend": False,
     }
     depth = max((len(entry.path) for entry in drawn), default=0)
-    most_labelled = depth if rows <= MAX_LABELLED_ROWS else 0
+    screens = 2 if is_narrow else 1
+    most_labelled = depth if rows <= screens * MAX_LABELLED_ROWS else 0
     traces = [
         _points(p, points[p], places, iteration, most_labelled) for p in Polarity if points[p]
     ]
     columns = [(sign * (step + 0.4), step) for sign in (-1, 1) for step in range(depth + 1)]
     return figure(
         [lines, *traces],
-        max(340, min(760, 70 + 24 * rows)),
+        max(340, min(screens * 760, 70 + 24 * rows)),
         showlegend=True,
         xaxis={
-            "range": [-depth - 1.15, depth + 1.15],
+            "range": [0, 1.2 * depth + 1] if is_narrow else [-depth - 1.15, depth + 1.15],
             "tickvals": [x for x, _ in columns],
             "ticktext": [f"step {step}" if step else "seeds" for _, step in columns],
             "zeroline": False,
@@ -121,20 +128,22 @@ def _key(entry: Entry) -> Key:
     return entry.polarity, (*entry.path, entry.spelling)
 
 
-def _lay_out(entries: list[Entry]) -> tuple[dict[Key, tuple[float, float]], int]:
+def _lay_out(entries: list[Entry], is_narrow: bool) -> tuple[dict[Key, tuple[float, float]], int]:
     """Each leaf gets a row, and a parent stands level with the middle of its children."""
     children: dict[Key, list[Key]] = defaultdict(list)
     for entry in entries:
         children[entry.polarity, entry.path].append(_key(entry))
     places, most_rows = {}, 1
-    for side in SIDES:
+    halves = {1: SIDES} if is_narrow else {SIGNS[side]: (side,) for side in SIDES}
+    for sign, sides in halves.items():
         heights: dict[Key, float] = {}
         rows = count()
-        _stack((side, ()), children, heights, rows)
+        for side in sides:
+            _stack((side, ()), children, heights, rows)
         total = next(rows)
         most_rows = max(most_rows, total)
         for key, height in heights.items():
-            places[key] = SIGNS[side] * (len(key[1]) - 0.6), (height + 0.5) / total
+            places[key] = sign * (len(key[1]) - 0.6), (height + 0.5) / total
     return places, most_rows
 
 
@@ -189,4 +198,4 @@ def _label(entry: Entry) -> str:
 
 
 def _cell_text(cell: GridPoint | None) -> str:
-    return f"<b>{cell.balanced_accuracy:.1%}</b><br>{cell.size:,} words" if cell else ""
+    return f"<b>{cell.balanced_accuracy:.1%}</b><br>{counted(cell.size, 'words')}" if cell else ""

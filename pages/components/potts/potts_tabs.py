@@ -16,6 +16,7 @@ from pages.components.figures.style import draw
 from pages.components.shell import previews, session, terms
 from pages.components.shell.notices import notice, plain
 from pages.components.shell.tables import show_table
+from pages.components.shell.terms import counted
 from pages.components.shell.view import Node, node, small
 from pages.components.words import chips
 from pages.components.words.results import show_result
@@ -173,7 +174,7 @@ def extraction(counts: WordCounts) -> None:
 def say_what_is_counted(counts: WordCounts, member: NDArray[np.bool_]) -> None:
     """`member` is groups of documents by classes."""
     documents = counts.documents_in(member.any(axis=1))
-    st.caption(plain(f"Counted in {documents:,} training documents of {counts.name}."))
+    st.caption(plain(f"Counted in {counted(documents, 'training documents')} of {counts.name}."))
 
 
 @lru_cache(maxsize=16)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from norlex_core.lexicon import OPPOSITE, Decision, Entry, Polarity
 from pages.components.shell import previews, session, undo
 from pages.components.shell.notices import callback, tell
+from pages.components.shell.terms import counted
 from pages.components.tour import scratch
 
 
@@ -25,7 +26,9 @@ def decide(name: str, decisions: list[Decision], tuned_on: str = "") -> None:
         return
     undo.note_edit(name)
     withdrawn = len(before.entries.keys() - after.entries.keys() - {d.term for d in decisions})
-    also = f", and {withdrawn:,} words that came in through it went too" if withdrawn else ""
+    also = (
+        f", and {counted(withdrawn, 'words')} that came in through it went too" if withdrawn else ""
+    )
     tell(f"Saved in {name}: {workspace.lexicons.history(name).events[-1].summary}{also}")
 
 

@@ -16,6 +16,7 @@ from norlex_core.workspace import Kind, free_name
 from pages.components.shell import session
 from pages.components.shell.navigation import next_step, script_of
 from pages.components.shell.notices import callback, notice, plain, tell
+from pages.components.shell.terms import counted
 
 UNSAVED = "the unsaved\u00a0"  # Starts a preview's name. No stored name has a no-break space.
 
@@ -123,8 +124,8 @@ def _ask(preview: Preview, question: str, action: Callable[[Preview, str, bool],
 
     taken = session.workspace().lexicon(name)
     notice(
-        f"{name} exists, with {len(taken):,} entries and {len(taken.decisions):,} decisions. "
-        "Replace all of it? Undo brings it back."
+        f"{name} exists, with {counted(len(taken), 'entries')} and "
+        f"{counted(len(taken.decisions), 'decisions')}. Replace all of it? Undo brings it back."
     )
     with st.container(horizontal=True):
         st.button(plain(f"Replace {name}"), on_click=answer, args=(True,))
@@ -150,7 +151,7 @@ def _save(preview: Preview, name: str, is_replacing: bool) -> None:
     else:  # Decisions that a colleague has just made there stay too.
         saved = workspace.save(preview.result, name, update=True)
     session.choose(Kind.LEXICON, saved.name)
-    tell(f"Saved {saved.name}: {len(saved):,} entries")
+    tell(f"Saved {saved.name}: {counted(len(saved), 'entries')}")
 
 
 def _is_home(preview: Preview, name: str) -> bool:

@@ -12,6 +12,7 @@ from pages.components.figures.style import IMAGE_FORMAT, IMAGE_FORMATS
 from pages.components.shell import address, notices, session, terms, undo, visitor, watching
 from pages.components.shell.navigation import script_of
 from pages.components.shell.notices import Offer, plain
+from pages.components.shell.terms import counted
 
 
 def sidebar() -> None:
@@ -70,8 +71,8 @@ def _score(now: Evaluation, before: Evaluation | None) -> None:
         help=f"{terms.BALANCED_ACCURACY}\n\n{terms.SPLITS}\n\n{terms.POINTS}",
     )
     st.caption(
-        f"on {now.n:,} {terms.split_name(now.documents.split)} documents  \n"
-        f"95% interval {low:.0%}–{high:.0%}  \n{len(now.scores.lexicon):,} entries"
+        f"on {counted(now.n, f'{terms.split_name(now.documents.split)} documents')}  \n"
+        f"95% interval {low:.0%}–{high:.0%}  \n{counted(len(now.scores.lexicon), 'entries')}"
     )
     for caveat in session.workspace().caveats(now):
         st.caption(f":material/info: {plain(caveat)}")

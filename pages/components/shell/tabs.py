@@ -1,8 +1,9 @@
-"""Tabs whose hidden bodies do not run."""
+"""Tabs and folds whose hidden bodies do not run."""
 
 from collections.abc import Callable, Mapping
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from pages.components.shell.notices import explained
 
@@ -15,3 +16,9 @@ def show_open_tab[T](key: str, bodies: Mapping[str, Callable[[], T]]) -> T | Non
             with tab, explained():
                 return body()
     return None
+
+
+def if_opened(label: str) -> DeltaGenerator | None:
+    """A fold for what takes time to work out or to typeset. None while it is closed."""
+    fold = st.expander(label, key=label, on_change="rerun")
+    return fold if fold.open else None

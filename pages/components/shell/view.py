@@ -45,6 +45,13 @@ def keep_through_reload(key: str) -> None:
     component("keepsake")(key=keeper, data={"key": key, "text": text}, on_text_change=take_back)
 
 
+def is_narrow() -> bool:
+    """Whether the window is as narrow as a phone. The browser says so once the page is drawn."""
+    known = st.session_state.get("window", {}).get("narrow", False)
+    component("narrow")(key="window", data={"known": known}, on_narrow_change=lambda: None)
+    return known
+
+
 def mend_browser() -> None:
     """Makes Back undo one action, and a double click act once."""
     scripts = file_text("back.js") + file_text("once.js")

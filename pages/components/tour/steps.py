@@ -16,7 +16,7 @@ from pages.components.compare.sides import Sides
 from pages.components.curate.suspect_lists import suspect_lists
 from pages.components.figures.growth import graph
 from pages.components.figures.style import draw
-from pages.components.shell import previews, session, terms
+from pages.components.shell import previews, session, terms, view
 from pages.components.shell.navigation import next_step
 from pages.components.shell.previews import Preview
 from pages.components.shell.subject import Subject
@@ -72,12 +72,12 @@ def _expansion() -> None:
         f"of the documents. {claims.change_of_score(scored(seeds()), score)}"
     )
     draw(
-        graph(grown(), grown(), TELLING, PUBLISHED.iterations),
+        graph(grown(), grown(), TELLING, PUBLISHED.iterations, view.is_narrow()),
         "graph of four seeds",
         "Four trees",
         partial(chips.open_card, scratch.NAME, preview=grown()),
         of=Subject(lexicon="expansion of seeds", vectors=builtin.NOREC),
-        title="Four seeds in the middle, and the words that each brings in. Click one to meet it",
+        title="Four seeds, and the words that each brings in. Click one to meet it",
         help="A *conflict* is a word that was reached from both sides. The next step says why.",
     )
     with exercise(f"Are more words better? Take another number of neighbours than {PUBLISHED.k}."):

@@ -15,6 +15,7 @@ from pages.components.shell.notices import callback, explained, notice, plain
 from pages.components.shell.picking import linked_choice, pick, whole_numbers
 from pages.components.shell.subject import Subject
 from pages.components.shell.tables import show_table
+from pages.components.shell.tabs import if_opened
 from pages.components.train import workings
 from pages.components.train.sweep_plots import PLOTS
 
@@ -101,8 +102,9 @@ def _result(kind: str, is_busy: bool) -> None:
                     subject,
                     hide_index=True,
                 )
-            with st.expander("How this works"):
-                workings.sweep(kind, runs, measure)
+            if how := if_opened("How this works"):
+                with how:
+                    workings.sweep(kind, runs, measure)
 
 
 @st.cache_resource(show_spinner="Running a small example")

@@ -141,7 +141,8 @@ def _effect(train: Evaluation, decision: Decision, is_current: bool) -> str:
     if is_current and not change:
         return "as now"
     gone = len(shown.entries.keys() - edited.entries.keys() - {decision.term})
-    return f"{points(change)} points, and {gone:,} words go" if gone else f"{points(change)} points"
+    going = ", and 1 word goes" if gone == 1 else f", and {gone:,} words go" if gone else ""
+    return f"{points(change)} points{going}"
 
 
 def _curve(entry: Entry) -> None:

@@ -12,6 +12,7 @@ from pages.components.shell.notices import plain
 from pages.components.shell.sidebar import points
 from pages.components.shell.subject import Subject
 from pages.components.shell.tables import show_table
+from pages.components.shell.terms import counted
 from pages.components.words import card_details, chips
 from pages.components.words.chips import Opened
 
@@ -23,10 +24,8 @@ TICKED_COMPOUNDS = 12
 def concordance_table(entry: Entry) -> None:
     corpus = session.corpus()
     lines = list(islice(concordance(corpus, entry.spelling, entry.word_class), MAX_LINES + 1))
-    cut = f"The first {MAX_LINES:,}" if len(lines) > MAX_LINES else f"All {len(lines):,}"
-    st.caption(
-        f"{cut} uses in {terms.documents_in(corpus.name, 'train')}. Click a heading to sort."
-    )
+    cut = f"The first {MAX_LINES:,} uses" if len(lines) > MAX_LINES else counted(len(lines), "uses")
+    st.caption(f"{cut} in {terms.documents_in(corpus.name, 'train')}. Click a heading to sort.")
     if lines:
         before, word, after, rows = zip(*lines[:MAX_LINES], strict=True)
         details = corpus.details.take(list(rows))
@@ -71,7 +70,7 @@ def flipped_documents(shown: Lexicon, entry: Entry) -> None:
     decision = Decision(entry.spelling, verdict, word_class=entry.word_class)
     change = flips(train, train.after(shown.decide(*shown.resolve([decision]))))
     st.markdown(
-        f"It would fix **{len(change.fixed):,}** training documents and break "
+        f"It would fix **{counted(len(change.fixed), 'training documents')}** and break "
         f"**{len(change.broken):,}**: {points(change.gain)} points.",
         help=terms.POINTS,
     )

@@ -15,6 +15,7 @@ from norlex_core.text import WordClass, fold, lemmas_of, spans
 from norlex_core.workspace import builtin, word_class_of
 from pages.components.shell import address, edits, session, view
 from pages.components.shell.notices import plain
+from pages.components.shell.terms import counted
 from pages.components.shell.view import Node, node, small
 
 MARKS = {
@@ -137,7 +138,7 @@ def highlighted(
     drawn = 0
     for text, hit in scored.pieces():
         if hit and drawn == most_hits:
-            parts.append(small(f"… and {len(scored.hits) - drawn:,} more hits"))
+            parts.append(small(f"… and {counted(len(scored.hits) - drawn, 'more hits')}"))
             break
         drawn += hit is not None
         if hit is None:

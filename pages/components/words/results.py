@@ -7,6 +7,7 @@ import streamlit as st
 from norlex_core.lexicon import SIDES, Entry, Lexicon, Polarity
 from pages.components.shell import session, terms
 from pages.components.shell.notices import notice, plain
+from pages.components.shell.terms import counted
 from pages.components.shell.view import Node
 from pages.components.words import chips
 
@@ -18,9 +19,9 @@ def show_result(
     lead: str = "",
     most: int = 18,
 ) -> None:
-    facts = ["**" + plain(f"{lead}{len(lexicon):,} entries") + "**"]
+    facts = ["**" + plain(f"{lead}{counted(len(lexicon), 'entries')}") + "**"]
     if conflicts := lexicon.sizes[Polarity.CONFLICT]:
-        facts.append(f"{conflicts:,} conflicts")
+        facts.append(counted(conflicts, "conflicts"))
     if evaluation := session.evaluation_if_any(of=lexicon):
         where = terms.documents_of(evaluation)
         facts.append(f"balanced accuracy {evaluation.balanced_accuracy:.1%} on {where}")

@@ -8,6 +8,7 @@ from norlex_core.lexicon import SIDES, Decision, Entry, Lexicon, Polarity
 from pages.components.curate.queues import Asked
 from pages.components.shell import session
 from pages.components.shell.sidebar import points
+from pages.components.shell.terms import counted
 from pages.components.shell.view import Node, node, small
 from pages.components.words import chips
 
@@ -71,5 +72,7 @@ def _curve(spelling: str) -> Node:
         counts = session.counts()
         if curve := curve_of(counts, spelling, scale_of(counts, pool=True)):
             steps = node("steps", *map(small, curve.scale.names))
-            return node("curve", chips.spark(curve), steps, small(f"{curve.counts.sum():,} uses"))
+            return node(
+                "curve", chips.spark(curve), steps, small(counted(curve.counts.sum(), "uses"))
+            )
     return node("curve faint", "No J-curve")
