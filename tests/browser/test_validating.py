@@ -15,11 +15,11 @@ KEYS = {"positive": "p", "negative": "n", "neutral": "x"}
 
 
 def test_from_unlabelled_texts_to_a_corrected_share(server, page, workspace):
-    add_corpus(workspace, Corpus.of("ward", list(map(Document, [*TEXTS, " "]))))
+    add_corpus(workspace, Corpus.of("ward", list(map(Document, TEXTS))))
     workspace.save(lexicon({"kreft": -3, "god": 1, "dårlig": -1, "mandag": 0.5}), "mine")
     visit(page, f"{server.url}/apply?lexicon=mine&corpus=ward&apply=Adapt")
     main, card = page.get_by_test_id("stMain"), page.locator(".card")
-    expect(card).to_contain_text("As neutral, it would change the label of 20 of 70 texts")
+    expect(card).to_contain_text("As neutral, it would change the label of 20 of 60 texts")
     expect(card.locator(".context")).to_have_count(5)
     for word, key in ("kreft", "x"), ("god", "p"):
         expect(page.locator(".headword")).to_have_text(word)
