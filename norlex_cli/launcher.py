@@ -5,6 +5,7 @@ import os
 import secrets
 import socket
 import sys
+import time
 from importlib import metadata
 from threading import Thread
 from typing import Annotated
@@ -53,12 +54,12 @@ def launch(
     if context.invoked_subcommand:
         return
     gc.set_threshold(100_000)  # All that is loaded now stays, so collecting would find nothing.
-    from streamlit.web.cli import main as streamlit
-
     _warm_up()
     if share:
         _serve_shared(share, port or SHARED_PORT)
         return
+    from streamlit.web.cli import main as streamlit
+
     # Streamlit reads the other settings, loopback among them, from beside the script.
     options = [f"--server.port={port}"] if port else []
     if no_browser:
@@ -68,11 +69,16 @@ def launch(
 
 def _warm_up() -> None:
     """What the first page needs loads while the browser opens and fetches its scripts."""
-    # Not in the thread, since two that import from the same package can catch it half made.
+    # Imported here, since two threads that import one package can catch it half made.
+    from streamlit import runtime
+
     from norlex_core.scoring import score_texts
     from norlex_core.workspace import builtin
 
     def load() -> None:
+        # Until the server listens, this would only hold it up.
+        while not runtime.exists() or runtime.get_instance().state == runtime.RuntimeState.INITIAL:
+            time.sleep(0.01)
         next(score_texts(["god"], builtin.lexicon(builtin.NORLEX_NO)))
         builtin.corpus(builtin.SAMPLE)
         builtin.glosses()

@@ -30,6 +30,9 @@ def test_streamlit_still_has_the_option(option):
     "name",
     [
         "streamlit.web.cli:main",
+        "streamlit.runtime:exists",
+        "streamlit.runtime:get_instance",
+        "streamlit.runtime:RuntimeState",
         "streamlit.runtime.uploaded_file_manager:UploadedFile",
         "streamlit:secrets.load_if_toml_exists",
     ],
