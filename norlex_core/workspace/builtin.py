@@ -52,7 +52,7 @@ def lexicon(name: str) -> Lexicon:
 @cache
 def glosses() -> dict[str, str]:
     """English for the Norwegian words that any built-in lexicon explains."""
-    found = {}
+    found: dict[str, str] = {}
     for name in items(Kind.LEXICON):  # Loading them as lexicons would hold up the first page.
         with (ASSETS / f"{name}.tsv").open(encoding="utf-8", newline="") as file:
             rows = (row for row in csv.DictReader(file, delimiter="\t") if row.get("gloss"))
