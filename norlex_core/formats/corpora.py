@@ -26,8 +26,8 @@ from norlex_core.formats.lines import TextColumn
 from norlex_core.formats.table_writers import WholeTable
 from norlex_core.formats.tables import (
     ENDINGS,
+    LINE,
     NO_CHOICES,
-    PLACE,
     Cells,
     Choices,
     Table,
@@ -86,11 +86,10 @@ class CorpusFile:
         parts: list[Cells] = [self._untabled]
         remarks = list(self._remarks)
         for table, implied in zip(self.tables, self._implied, strict=False):
-            parts.append(own := joined([table.cells()]) if implied else table.cells())
+            self._lines.append(np.array((cells := table.cells())[LINE], np.intp))
+            parts.append(own := joined([cells]))
             own |= {role: [cell or said for cell in own[role]] for role, said in implied.items()}
             remarks += table.remarks
-            lines = (place.rpartition(" ")[2] for place in own[PLACE])
-            self._lines.append(np.fromiter(map(int, lines), np.intp))
         columns = joined(parts)
         if not any(columns["text"]):
             raise NorLexError(f"{self._path.name} holds no documents: no row or file has a text.")

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import chain, compress
+from itertools import chain
 
 import numpy as np
 import pyarrow as pa
@@ -108,7 +108,8 @@ def documents_of(name: str, columns: Cells) -> Documents:
     lengths = np.asarray(pc.utf8_length(texts))
     if lengths.max() > files.MAX_CHARACTERS:
         raise files.too_long(_place(columns, int(lengths.argmax())))
-    remarks = words.listed("Without a text", list(compress(places, (lengths == 0).tolist())))
+    empty = np.flatnonzero(lengths == 0).tolist()
+    remarks = words.listed("Without a text", [places[n] for n in empty])
     ratings, sides = _judgements(columns, remarks)
     splits = columns["split"]
     if any(splits):

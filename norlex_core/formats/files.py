@@ -210,7 +210,8 @@ def _in_tar(path: Path) -> _Walk:
 def _read_all(
     file: IO[bytes] | gzip.GzipFile, name: str, packed: int | None, limit: int | None = None
 ) -> bytes:
-    out = io.BytesIO()
+    out = io.BytesIO(file.read(packed or 0))  # All of a plain file, which is then not copied.
+    out.seek(0, io.SEEK_END)
     while chunk := file.read(2**24):
         out.write(chunk)
         check_size(out.tell(), name, packed, limit)

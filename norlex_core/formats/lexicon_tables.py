@@ -14,7 +14,7 @@ from norlex_core.formats.entry_rows import LEXICON, Listing, Row
 from norlex_core.formats.layouts import Layout
 from norlex_core.formats.lines import Line
 from norlex_core.formats.table_writers import unguard
-from norlex_core.formats.tables import Choices, Table, read_grid, table_in
+from norlex_core.formats.tables import FILE, LINE, PLACE, Choices, Table, read_grid, table_in
 from norlex_core.lexicon.entry import SIDES, Polarity
 
 _NOT_ONE_TERM = re.compile(r"\w[,;]| [-+]?[\d.,]+$|^(?i:positive|negative) (?i:ord|words)")
@@ -70,7 +70,9 @@ def _rows_of(table: Table) -> list[Row]:
         raise NorLexError(f"{grid.file}: a comma is both separator and decimal mark. Use tabs.")
     cells = table.cells()
     if table.has_header and grid.separator:
-        cells = {role: list(map(unguard, column)) for role, column in cells.items()}
+        cells = cells | {
+            role: list(map(unguard, cells[role])) for role in cells.keys() - {FILE, PLACE, LINE}
+        }
     if "polarity" in cells:
         cells["polarity"] = labels_in(cells["polarity"])
     return list(map(Row, *(cells.get(role, repeat("")) for role in Row._fields), strict=False))

@@ -33,6 +33,21 @@ class TextColumn(Sequence[str]):
 
 
 @dataclass(frozen=True)
+class Places(Sequence[str]):
+    """Such as "line 7", for messages. Few are ever spelled out."""
+
+    unit: str
+    numbers: Sequence[int]
+
+    def __len__(self) -> int:
+        return len(self.numbers)
+
+    def __getitem__(self, at: Any) -> Any:
+        own = self.numbers[at]
+        return Places(self.unit, own) if isinstance(at, slice) else f"{self.unit} {own}"
+
+
+@dataclass(frozen=True)
 class ArrowLines(Sequence[Line]):
     """Some of the rows of a table whose rows all have one length."""
 
@@ -60,15 +75,16 @@ class ArrowLines(Sequence[Line]):
 
     def column(self, at: int) -> TextColumn:
         """Trimmed, part by part, since joining first or last would take one more copy."""
-        content, lengths = bytearray(), [np.zeros(0, np.int32)]
-        for part in self._parts(self.texts.select([at])):
+        column, filled = self.texts.select([at]), 0
+        content, lengths = np.empty(column.nbytes, np.uint8), [np.zeros(0, np.int32)]
+        for part in self._parts(column):
             cells = pc.utf8_trim_whitespace(part.column(0))
             lengths.append(np.asarray(pc.binary_length(cells)))
-            content += cells.buffers()[2][: lengths[-1].sum()]
-        bounds = pa.py_buffer(bounds_of(np.concat(lengths)))
-        return TextColumn(
-            pa.LargeStringArray.from_buffers(len(self), bounds, pa.py_buffer(content))
-        )
+            own = np.frombuffer(cells.buffers()[2], np.uint8, lengths[-1].sum())
+            content[filled : filled + len(own)] = own
+            filled += len(own)
+        buffers = map(pa.py_buffer, (bounds_of(np.concat(lengths)), content[:filled]))
+        return TextColumn(pa.LargeStringArray.from_buffers(len(self), *buffers))
 
     def unless_all(self, tests: Iterable[pa.ChunkedArray]) -> ArrowLines:
         """Without the rows that pass every test."""

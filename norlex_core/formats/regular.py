@@ -4,6 +4,7 @@ Any other goes to Python's readers, which give the same rows, and can name the l
 """
 
 from collections.abc import Iterable
+from functools import reduce
 
 import numpy as np
 import pyarrow as pa
@@ -23,17 +24,20 @@ _EXACT_BELOW = 1e15  # Arrow reads a larger whole number as a float, where a col
 
 def delimited_lines(data: bytes, file: str, separator: str) -> ArrowLines | None:
     """If the rows have one length, and the quotes are well placed."""
-    if len(data) <= LARGE or (b"\r" in data and data.count(b"\r") > data.count(b"\r\n")):
+    has_returns = b"\r" in data
+    if len(data) <= LARGE or (has_returns and data.count(b"\r") > data.count(b"\r\n")):
         return None
     from pyarrow import csv
 
     codes = _without_last_line_ends(data)
-    quotes, ends = _places(codes, '"'), _places(codes, "\n")
+    marks = _places(codes, '"\n')
+    is_quote = codes[marks] == ord('"')
+    quotes, ends = marks[is_quote], marks[~is_quote]
+    is_in_cell = np.logical_xor.accumulate(is_quote)[~is_quote]  # After an odd number of quotes.
     outside = codes.take(np.concatenate([quotes[::2] - 1, quotes[1::2] + 1]), mode="clip")
     if len(quotes) % 2 or not np.isin(outside, list(f'{separator}"\r\n'.encode())).all():
         return None  # pyarrow would let a stray quote eat rows.
-    # A row starts after each line end that has an even number of quotes before it.
-    numbers = np.append(1, np.flatnonzero(np.searchsorted(quotes, ends) % 2 == 0) + 2)
+    numbers = np.append(1, np.flatnonzero(~is_in_cell) + 2)
     check_rows(len(numbers), file)
     try:
         stored = csv.read_csv(
@@ -47,7 +51,7 @@ def delimited_lines(data: bytes, file: str, separator: str) -> ArrowLines | None
     except pa.ArrowInvalid:
         return None
     texts = stored
-    if (np.searchsorted(quotes, _places(codes, "\r")) % 2).any():
+    if has_returns and (codes[ends[is_in_cell] - 1] == ord("\r")).any():
         columns = [pc.replace_substring(cells, "\r\n", "\n") for cells in stored.columns]
         texts = pa.table(columns, stored.schema)
     return ArrowLines(stored, texts, numbers, np.arange(len(stored)))
@@ -129,7 +133,9 @@ def _without_last_line_ends(data: bytes) -> NDArray[np.uint8]:
     return np.frombuffer(data, np.uint8, len(data) - len(tail) + len(tail.rstrip(b"\r\n")))
 
 
-def _places(codes: NDArray[np.uint8], character: str) -> NDArray[np.intp]:
-    starts = range(0, len(codes) or 1, _SAMPLE)  # A mask of the whole file is slow to allocate.
-    found = (at + np.flatnonzero(codes[at : at + _SAMPLE] == ord(character)) for at in starts)
-    return np.concatenate(list(found))
+def _places(codes: NDArray[np.uint8], characters: str) -> NDArray[np.intp]:
+    found = [np.zeros(0, np.intp)]
+    for at in range(0, len(codes), _SAMPLE):  # A mask of the whole file is slow to allocate.
+        masks = (codes[at : at + _SAMPLE] == code for code in characters.encode())
+        found.append(at + np.flatnonzero(reduce(np.logical_or, masks)))
+    return np.concat(found)

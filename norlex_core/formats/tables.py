@@ -19,7 +19,7 @@ from norlex_core.formats.columns import (
 from norlex_core.formats.decoding import Decoder
 from norlex_core.formats.delimited import delimited_grid
 from norlex_core.formats.grids import TOP, Grid
-from norlex_core.formats.lines import ArrowLines, Line, numbers_of, other_than
+from norlex_core.formats.lines import ArrowLines, Line, Places, numbers_of, other_than
 from norlex_core.formats.records import is_json, json_grid
 from norlex_core.lexicon.entry import SIDES, Polarity
 
@@ -35,11 +35,11 @@ ENDINGS = (
     ".ndjson",
     ".parquet",
 )
-FILE, PLACE = "file", "place"  # Beside the roles, for messages: "a.csv" and "line 7".
+FILE, PLACE, LINE = "file", "place", "line"  # Beside the roles: "a.csv", "line 7" and 7.
 NOT_USED = "Columns not used"
 _COMMENT = re.compile(r"#(?!\w+$)|;(?![-')(]|[dp]$)", re.IGNORECASE)  # But not #fail or ;-).
 
-Cells = dict[str, Sequence[str]]  # Each role's column, trimmed.
+Cells = dict[str, Sequence[Any]]  # Each role's column, trimmed.
 
 
 class Choices(NamedTuple):
@@ -74,7 +74,8 @@ class Table:
             raise NorLexError(self.question)
         grid, rows, cells = self.grid, len(self.grid.lines), self._columns()
         cells[FILE] = [grid.file] * rows
-        cells[PLACE] = [f"{grid.unit} {number}" for number in numbers_of(grid.lines)]
+        cells[LINE] = numbers_of(grid.lines)
+        cells[PLACE] = Places(grid.unit, cells[LINE])
         if self.has_header and rows > 2 and self._ends_in_totals(cells):
             self.remarks.append(f"Left out as a row of totals: {cells[PLACE][-1]}.")
             cells = {role: column[:-1] for role, column in cells.items()}

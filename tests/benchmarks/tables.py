@@ -23,6 +23,7 @@ FORMATS = {
 # In a process of its own, which reports its own peak: a forked one starts from its parent's.
 READ = """
 import pathlib, re, sys, time
+import pandas  # Arrow would load it, and the baseline has it loaded too.
 from norlex_core.formats.corpora import CorpusFile
 start = time.process_time()
 count = len(CorpusFile(pathlib.Path(sys.argv[1])).read("no"))
