@@ -1,11 +1,12 @@
 """Raw texts scored word by word."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from norlex_core.lexicon.entry import Polarity, polarity_of
 from norlex_core.lexicon.lexicon import Lexicon
+from norlex_core.scoring.hits import LazyList
 from norlex_core.scoring.index import Index
 from norlex_core.scoring.rules import UNIT, Hit, Rule
 from norlex_core.scoring.scores import Scores
@@ -23,7 +24,7 @@ class Piece(NamedTuple):
 class ScoredText:
     text: str
     score: float
-    hits: list[Hit]
+    hits: Sequence[Hit]
 
     @property
     def label(self) -> Polarity:
@@ -60,9 +61,10 @@ def score_texts(
 ) -> Iterator[ScoredText]:
     for batch in _batches(texts):
         index = Index.of(analyse(batch, lexicon.language), lexicon.language)
-        values, hits = Scores.of(index, lexicon, rule).explained(range(len(batch)))
+        values, table = Scores.of(index, lexicon, rule).explained(range(len(batch)))
+        hits = map(LazyList, map(table.hits_of, range(len(batch))))
         yield from map(ScoredText, batch, values, hits, strict=True)
-        del index, hits  # Or they would be held while the next batch is analysed.
+        del index, table, hits  # Or they would be held while the next batch is analysed.
 
 
 def _as_json(hit: Hit) -> dict[str, Any]:

@@ -104,7 +104,8 @@ class Matches:
 
     def _words_in(self, starts: Places, ends: Places) -> Found:
         ids = self.index.tokens.ids
-        if len(starts) == 1:  # It may be the whole corpus, whose places would take much memory.
+        if len(starts) == 1 and ends[0] - starts[0] > len(self.alone):
+            # It may be the whole corpus, whose places would take much memory.
             places = starts[0] + (self.alone > 0)[ids[starts[0] : ends[0]]].nonzero()[0]
         else:
             places = ranges(starts, ends - starts)

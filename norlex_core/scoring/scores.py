@@ -7,7 +7,6 @@ a hit. A document's *tallies* are the sum of its hits, and how many are positive
 
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +16,7 @@ from scipy.sparse import csc_array
 from norlex_core.lexicon.entry import SIGNS
 from norlex_core.lexicon.lexicon import Lexicon
 from norlex_core.lexicon.shifters import EIGHTHS
+from norlex_core.scoring.hits import HitTable
 from norlex_core.scoring.index import Index
 from norlex_core.scoring.matches import Found, Matches, Places
 from norlex_core.scoring.negation import Shifts
@@ -94,37 +94,21 @@ class Scores:
 
     def hits(self, document: int) -> list[Hit]:
         """A document's hits in reading order, with those that score 0. They add up to its score."""
-        _, (hits,) = self.explained(range(document, document + 1))
-        return hits
+        _, table = self.explained(range(document, document + 1))
+        return list(table.hits_of(0))
 
-    def explained(self, documents: range) -> tuple[list[float], list[list[Hit]]]:
+    def explained(self, documents: range) -> tuple[list[float], HitTable]:
         """The scores and the hits of some documents. No other document is read."""
         bounds = self.index.tokens.bounds[documents.start : documents.stop + 1]
         found = self.matches.found(bounds[:1], bounds[-1:])
-        if not len(found.starts):
-            return [0.0] * len(documents), [[] for _ in documents]
         units = self.matches.units[found.numbers]
-        owners = bounds[1:].searchsorted(found.starts, "right")
         eighths = self.eighths_of(found, units, found.starts)
-        parts = units // EIGHTHS * eighths
-        tallies = tally(parts, owners, len(documents))
+        owners = bounds[1:].searchsorted(found.starts, "right")
+        tallies = tally(units // EIGHTHS * eighths, owners, len(documents))
         totals, (sums, _, _) = self.units_of(tallies), tallies
-        # Each hit bears the baseline by its size, so that a faint one keeps its side.
-        sizes = np.maximum(np.bincount(owners, abs(parts), len(documents)), 1)
-        shares = ((totals - sums) / sizes)[owners] * abs(parts) / UNIT + 0.0
-        is_negated = self._is_negated(found) & (parts != 0)
-        scales = np.where(units == 0, 1, np.where(is_negated, -eighths, eighths) / EIGHTHS)
-        starts, entries = found.starts - bounds[owners], self.lexicon.entries
-        matches = [self.matches.listed[number] for number in found.numbers.tolist()]
-        columns = (
-            [entries[match.terms[0]] for match in matches],
-            map(range, starts.tolist(), (starts + found.lengths).tolist(), strict=True),
-            *(column.tolist() for column in (parts / UNIT + shares, is_negated, scales, shares)),
-            [match.by_head for match in matches],
-        )
-        hits = list(map(Hit, *columns, strict=True))
-        edges = found.starts.searchsorted(bounds).tolist()
-        return (totals / UNIT).tolist(), [hits[a:b] for a, b in pairwise(edges)]
+        by_hit = found, units, eighths, self._is_negated(found)
+        table = HitTable(*by_hit, bounds, totals - sums, self.matches.listed, self.lexicon.entries)
+        return (totals / UNIT).tolist(), table
 
     @cached_property
     def hit_counts(self) -> HitCounts:
@@ -150,7 +134,7 @@ class Scores:
         `places` are the hits' starts. To score several copies of a sentence at once, add another
         large number to the starts of each copy, so that all of them ascend.
         """
-        if (shifts := self._shifts) is None:
+        if not len(units) or (shifts := self._shifts) is None:
             return np.full(len(units), EIGHTHS, np.int8)
         eighths, is_silent = shifts.eighths[found.starts], shifts.is_silent[found.starts]
         eighths[self.matches.is_emoticon[found.numbers]] = EIGHTHS
@@ -169,7 +153,7 @@ class Scores:
         return None if self.rule == Rule.COUNT else self.index.shifted(self.lexicon.shifters)
 
     def _is_negated(self, found: Found) -> NDArray[np.bool_]:
-        if self._shifts is None:
+        if not len(found.starts) or self._shifts is None:
             return np.zeros(len(found.starts), np.bool_)
         is_in_scope = self._shifts.from_negator[found.starts] > 0
         return is_in_scope & ~self.matches.is_emoticon[found.numbers]

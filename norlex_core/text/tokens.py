@@ -19,6 +19,7 @@ class WordClass(IntEnum):
     PUNCTUATION = 6
 
 
+_CLASSES = len(WordClass)
 CONTENT_CLASSES = (WordClass.ADJECTIVE, WordClass.ADVERB, WordClass.NOUN, WordClass.VERB)
 
 
@@ -34,7 +35,8 @@ class Readings:
         return len(self.forms)
 
     def rows_in(self, classes: tuple[WordClass, ...]) -> list[int]:
-        is_wanted = np.array([one in classes for one in WordClass])
+        is_wanted = np.zeros(_CLASSES, np.bool_)
+        is_wanted.put(classes, True)
         return is_wanted[self.classes].nonzero()[0].tolist()
 
 

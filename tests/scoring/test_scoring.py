@@ -1,4 +1,8 @@
+import copy
+import pickle
+
 import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -159,3 +163,12 @@ def test_a_large_corpus_is_counted_as_a_small_one(monkeypatch, texts):
     ]
     assert np.array_equal(index.counts.toarray(), expected)
     assert np.array_equal(index.totals, np.sum(expected, axis=0))
+
+
+def test_results_go_into_tables_and_to_other_processes():
+    texts = ["God, men svak.", "Nei.", "Ikke god."]
+    first, none, last = score_texts(texts, lexicon({"god": 1, "svak": -2}))
+    assert [hit.value for hit in pickle.loads(pickle.dumps(last)).hits] == [-1]
+    assert (none.hits, copy.copy(first.hits)) == ([], first.hits[:1] + first.hits[1:])
+    assert pd.DataFrame([first, none, last])["hits"].map(len).tolist() == [2, 0, 1]
+    assert "Hit(" in repr(first)
