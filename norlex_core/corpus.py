@@ -107,10 +107,12 @@ class Documents:
         return name if name in alike else alike[0]
 
     def cells_in(self, column: str, rows: NDArray[np.intp] | None = None) -> pa.Array:
-        """A column as trimmed texts. A missing value is empty."""
+        """A column as trimmed texts, in the order of the corpus. A missing value is empty."""
         cells = self.columns[self.column_called(column)]
+        if rows is not None:  # `take` would first join all the column's parts.
+            cells = cells.filter(np.isin(np.arange(len(self)), rows))
         try:
-            texts = pc.cast(cells if rows is None else cells.take(rows), pa.large_string())
+            texts = pc.cast(cells, pa.large_string())
         except pa.ArrowException as error:
             raise NorLexError(f"The column {column!r} holds {cells.type}, not values.") from error
         return pc.utf8_trim_whitespace(texts.fill_null("")).combine_chunks()

@@ -1,6 +1,6 @@
 """Where a lexicon's phrases stand in a corpus: the longest first, and each token once."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container
 from typing import NamedTuple
 
 import numpy as np
@@ -9,9 +9,12 @@ from numpy.typing import NDArray
 from norlex_core.lexicon.matcher import PhraseTable
 from norlex_core.lexicon.term import Term
 from norlex_core.scoring.index import Index
-from norlex_core.text.stream import places_in, ranges
+from norlex_core.text.stream import bounds_of, places_in, ranges, runs, unique
+from norlex_core.text.threads import in_threads
 
 Numbers = NDArray[np.intp]
+
+_TRIES_PER_RUN = 1 << 18
 
 
 class Phrases(NamedTuple):
@@ -47,15 +50,27 @@ def find_phrases(index: Index, table: PhraseTable) -> Phrases:
     present = np.logical_and.reduce(is_present[table.numbers]).nonzero()[0]
     if not len(present):
         return _NONE
-    taken: set[int] = set()
-    hits, chosen = [], dict[int, int]()
-    occurrences = _occurrences(index, table, fits, *_candidates(index, table, fits, present))
-    for phrase, start, length in occurrences:
-        if taken.isdisjoint(span := range(start, start + length)):
-            taken.update(span)
-            hits.append((start, length, chosen.setdefault(phrase, len(chosen))))
-    starts, lengths, which = np.array(sorted(hits), np.intp).reshape(-1, 3).T.copy()
-    return Phrases([table.terms[phrase] for phrase in chosen], which, starts, lengths)
+    uses = np.bincount(fits.words, index.frequencies[fits.readings], len(table.words))
+    uses[0] = np.inf
+    # Each phrase is tried at every token of its rarest word.
+    offsets = uses[table.numbers[:, present]].argmin(axis=0)
+    times = uses[table.numbers[offsets, present]].astype(np.intp)
+
+    def occurrences(run: tuple[int, int]) -> Numbers:
+        own = slice(*run)
+        places = _places_of(index, fits, table.numbers[offsets[own], present[own]])
+        starts = places - offsets[own].repeat(times[own])
+        return _occurrences(index, table, fits, present[own].repeat(times[own]), starts)
+
+    found = in_threads(occurrences, runs(bounds_of(times + 1), _TRIES_PER_RUN))
+    phrases, starts, looseness = np.hstack(found)
+    if not len(phrases):
+        return _NONE
+    lengths = table.lengths[phrases]
+    kept = _without_overlaps(starts, lengths, (phrases, looseness, starts, -lengths))
+    chosen, which = np.unique(phrases[kept], return_inverse=True)
+    terms = [table.terms[phrase] for phrase in chosen.tolist()]
+    return Phrases(terms, which, starts[kept], lengths[kept])
 
 
 def _fits(index: Index, table: PhraseTable) -> _Fits:
@@ -74,31 +89,23 @@ def _fits(index: Index, table: PhraseTable) -> _Fits:
     return _Fits(words, readings, np.array([*map(looseness.get, keys)], np.intp))
 
 
-def _candidates(
-    index: Index, table: PhraseTable, fits: _Fits, phrases: Numbers
-) -> tuple[Numbers, Numbers]:
-    """Each phrase and its start, once for every token of its rarest word."""
-    uses = np.bincount(fits.words, index.frequencies[fits.readings], len(table.words))
-    uses[0] = np.inf
-    offsets = uses[table.numbers[:, phrases]].argmin(axis=0)
-    rarest = table.numbers[offsets, phrases]
-    firsts = fits.words.searchsorted(rarest)
-    readings = fits.readings[ranges(firsts, fits.words.searchsorted(rarest, "right") - firsts)]
-    times = uses[rarest].astype(np.intp)
-    return phrases.repeat(times), index.places_of(readings) - offsets.repeat(times)
+def _places_of(index: Index, fits: _Fits, words: Numbers) -> NDArray[np.int32]:
+    """The tokens that fit each of the words, word by word."""
+    firsts = fits.words.searchsorted(words)
+    sizes = fits.words.searchsorted(words, "right") - firsts
+    return index.places_of(fits.readings[ranges(firsts, sizes)])
 
 
 def _occurrences(
     index: Index, table: PhraseTable, fits: _Fits, phrases: Numbers, starts: Numbers
-) -> Iterator[tuple[int, int, int]]:
-    """The phrase, start and length of each candidate that is right, the best first."""
+) -> Numbers:
+    """Three rows, for the phrases that do stand at their starts: phrase, start and looseness."""
     tokens, size = index.tokens, len(index.tokens.readings)
     keys, lengths = fits.words * size + fits.readings, table.lengths[phrases]
     is_right = (starts >= 0) & (starts + lengths <= len(tokens.ids))
-    looseness = np.zeros(len(starts), np.intp)
+    looseness, rows = np.zeros(len(starts), np.intp), is_right.nonzero()[0]
     for offset, numbers in enumerate(table.numbers):
-        rows = (is_right & (lengths > offset)).nonzero()[0]
-        if not len(rows):
+        if not len(rows := rows[is_right[rows] & (lengths[rows] > offset)]):
             break
         words, places = numbers[phrases[rows]], starts[rows] + offset
         pairs = places_in(keys, words * size + tokens.ids[places])
@@ -110,5 +117,20 @@ def _occurrences(
     rows = is_right.nonzero()[0]
     firsts, lasts = starts[rows], starts[rows] + lengths[rows] - 1
     rows = rows[index.documents_at(firsts) == index.documents_at(lasts)]
-    best = rows[np.lexsort((phrases[rows], looseness[rows], starts[rows], -lengths[rows]))]
-    return zip(phrases[best].tolist(), starts[best].tolist(), lengths[best].tolist(), strict=True)
+    return np.array([phrases[rows], starts[rows], looseness[rows]])
+
+
+def _without_overlaps(starts: Numbers, lengths: Numbers, ranks: tuple[Numbers, ...]) -> Numbers:
+    """Which occurrences stay, in the order of the text. The last of the `ranks` counts first."""
+    in_order = starts.argsort()
+    reach = np.maximum.accumulate((starts + lengths)[in_order])
+    touching = (starts[in_order[1:]] < reach[:-1]).nonzero()[0]
+    rivals = in_order[unique(np.concat([touching, touching + 1]))]
+    rivals = rivals[np.lexsort([rank[rivals] for rank in ranks])]
+    stays, taken = np.ones(len(starts), np.bool_), set[int]()
+    for row, start, length in np.column_stack([rivals, starts[rivals], lengths[rivals]]).tolist():
+        if taken.isdisjoint(span := range(start, start + length)):
+            taken.update(span)
+        else:
+            stays[row] = False
+    return in_order[stays[in_order]]

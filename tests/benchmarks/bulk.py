@@ -42,10 +42,16 @@ def against_vader(name, texts, lexicon, vader):
     baseline, _ = timed(lambda: list(map(vader, texts)), 3)
     ours, _ = timed(lambda: [one.score for one in score_texts(texts, lexicon)], 3)
     yield f"Score {len(texts):,} {name}: VADER against score_texts", baseline, ours
+    yield "The same, and reading every hit", baseline, timed(lambda: all_hits(texts, lexicon), 3)[0]
+
+
+def all_hits(texts, lexicon):
+    return sum(len(one.hits) for one in score_texts(texts, lexicon))
 
 
 def reviews(texts, lexicon):
     ours = {"score_texts": timed(lambda: [one.score for one in score_texts(texts, lexicon)], 3)[0]}
+    ours["score_texts, reading every hit"], _ = timed(lambda: all_hits(texts, lexicon), 3)
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "reviews.txt")
         file.write_text("\n".join(texts), encoding="utf-8")

@@ -4,17 +4,27 @@ import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from tests.benchmarks.importing import imported
+from tests.benchmarks.importing import measured
 from tests.benchmarks.scaled import write_reviews
+
+COMMANDS = [
+    "import corpus {file}",
+    "induce learned reviews --save learned",
+    "induce so-pmi reviews --save associated",
+    "tone norlex-no reviews --by category",
+]
 
 
 def run(data):
-    results = []
-    for copies in 1, 10:
-        with tempfile.TemporaryDirectory() as folder:
-            path = Path(folder, "reviews.jsonl")
-            with ProcessPoolExecutor(1) as pool:  # A child starts with its parent's peak.
-                pool.submit(write_reviews, data / "norec.tar.gz", copies, path).result()
-            results.append(imported(path))
-    (once, _), (ours, peak) = results
-    yield f"Import ten times NoReC (peak {peak:.1f} GB)", 10 * once, ours
+    once, ten_times = (results(data, copies) for copies in (1, 10))
+    for command, (usual, _), (ours, peak) in zip(COMMANDS, once, ten_times, strict=True):
+        yield f"`{command}` on ten times NoReC (peak {peak:.1f} GB)", 10 * usual, ours
+
+
+def results(data, copies):
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "reviews.jsonl")
+        with ProcessPoolExecutor(1) as pool:  # A child starts with its parent's peak.
+            pool.submit(write_reviews, data / "norec.tar.gz", copies, file).result()
+        commands = ([word.format(file=file) for word in one.split()] for one in COMMANDS)
+        return [measured(folder, *words) for words in commands]

@@ -31,7 +31,10 @@ def hits_of(texts, words):
 @given(texts, phrases)
 def test_phrases_are_those_found_by_hand(texts, listed):
     words = lexicon({" ".join(phrase): 1 for phrase in listed})
-    assert hits_of(map(" ".join, texts), words) == [by_hand(text, listed) for text in texts]
+    expected = [by_hand(text, listed) for text in texts]
+    assert hits_of(map(" ".join, texts), words) == expected
+    with patch("norlex_core.scoring.phrases._TRIES_PER_RUN", 2):
+        assert hits_of(map(" ".join, texts), words) == expected
 
 
 def test_a_small_batch_and_a_large_corpus_are_searched_alike():
