@@ -142,12 +142,13 @@ class Tone:
             rows = self.rows_in(name)
             per_100_words[rows, column] = 100 / max(self.groups[name].words, 1)
         rates = self.scores.hit_counts.signed.T @ per_100_words
-        shifts = [
-            Shift(entries[at], *(rates[at] * rule.units(entries[at].weight) / UNIT).tolist())
-            for at in np.flatnonzero(rates[:, 0] != rates[:, 1]).tolist()
-            if entries[at].weight
-        ]
-        shifts.sort(key=lambda shift: -abs(shift.part))
+        differing = np.flatnonzero(rates[:, 0] != rates[:, 1])
+        units = np.array([rule.units(entries[at].weight) for at in differing.tolist()])
+        added = rates[differing] * units[:, None] / UNIT
+        ranked = np.argsort(-abs(added[:, 0] - added[:, 1]), stable=True)
+        ranked = ranked[units[ranked] != 0]
+        columns = [entries[at] for at in differing[ranked].tolist()], *added[ranked].T.tolist()
+        shifts = list(map(Shift, *columns, strict=True))
         baselines = (self.scores.units - self.scores.tallies[0]) @ per_100_words / UNIT
         baseline = round(float(baselines[0] - baselines[1]), DECIMALS)
         return Difference(self.groups[first], self.groups[second], shifts, baseline)

@@ -27,11 +27,14 @@ def settings_form[S: Settings](
     common = [field for field in fields if field.name in in_sight] or fields[:IN_SIGHT]
     given = _rows(common, defaults, key)
     if rare := [field for field in fields if field not in common]:
-        with st.expander("More settings"):
-            given |= _rows(rare, defaults, key)
+        fold = st.expander("More settings", key=f"more of {key}", on_change="rerun")
+        # Widgets are slow to draw, also out of sight. Any that was changed is in the address.
+        if fold.open or any(f"{key}_{field.name}" in st.query_params for field in rare):
+            with fold:
+                given |= _rows(rare, defaults, key)
     # Only now may a mistake be raised, since a widget that is not drawn forgets its value.
     return with_changes(
-        defaults, {f.name: _read(f, given[f.name]) for f in fields if given[f.name] != ""}
+        defaults, {f.name: _read(f, given[f.name]) for f in fields if given.get(f.name, "") != ""}
     )
 
 

@@ -6,5 +6,8 @@ export default function ({ data, parentElement, setTriggerValue }) {
   const scrollers = () => [...root.querySelectorAll("[data-scroll]")]
   const scrolled = new Map(scrollers().map((one) => [one.dataset.scroll, one.scrollTop]))
   root.replaceChildren(draw(data, (click) => setTriggerValue("click", click)))
-  for (const one of scrollers()) one.scrollTop = scrolled.get(one.dataset.scroll) ?? 0
+  for (const one of scrollers()) {
+    const top = scrolled.get(one.dataset.scroll)
+    if (top) one.scrollTop = top // Even a 0 would make the browser lay the page out at once.
+  }
 }
