@@ -15,12 +15,7 @@ if grid:
     with picture:
         classifying.gain(grid)
         classifying.grid_and_curves(grid, from_labels)
-    # Both are always drawn, since making a chart anew costs far more than keeping it hidden.
-    one, figures = st.tabs(["One model", "All figures"], key="classify", bind="query-params")
-    with one:
-        classifying.one_model(grid)
-    with figures:
-        classifying.table(grid)
+    classifying.details(grid)
 
 if how := if_opened("How this works"):
     how.markdown(

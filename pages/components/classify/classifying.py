@@ -10,6 +10,7 @@ from pages.components.figures.scores import confusion
 from pages.components.figures.style import draw
 from pages.components.shell import address, session, terms
 from pages.components.shell.notices import plain
+from pages.components.shell.redrawing import on_its_own
 from pages.components.shell.subject import Subject
 from pages.components.shell.tables import show_table
 from pages.components.shell.terms import counted
@@ -73,7 +74,23 @@ def grid_and_curves(grid: Grid, from_labels: bool) -> None:
         draw(curves, "roc curves", "ROC curves", of=_subject(grid))
 
 
-def one_model(grid: Grid) -> None:
+def details(grid: Grid) -> None:
+    marked_above = _looked_at(grid)
+
+    def tabs() -> None:
+        if _looked_at(grid) is not marked_above:
+            st.rerun()
+        # Both are always drawn, since making a chart anew costs far more than keeping it hidden.
+        one, figures = st.tabs(["One model", "All figures"], key="classify", bind="query-params")
+        with one:
+            _one_model(grid)
+        with figures:
+            _table(grid)
+
+    on_its_own(tabs)
+
+
+def _one_model(grid: Grid) -> None:
     left, right = st.columns([5, 4], gap="large")
     with right:
         titles = [BEST, *(cell.title for cell in grid.cells)]
@@ -102,7 +119,7 @@ def one_model(grid: Grid) -> None:
         )
 
 
-def table(grid: Grid) -> None:
+def _table(grid: Grid) -> None:
     rows = [
         {
             "Features": title_of(cell.features),
