@@ -7,7 +7,10 @@ from pages.components.apply.report import report
 from pages.components.apply.see import see
 from pages.components.data import import_form
 from pages.components.shell.navigation import begin
+from pages.components.shell.redrawing import on_its_own
 from pages.components.shell.tabs import show_open_tab
+
+TABS = {"See": see, "Adapt": adapt, "Label": label, "Check": check, "Report": report}
 
 begin("Apply", "Measure the tone of your own texts. They need no labels.")
 
@@ -16,13 +19,4 @@ with st.container():
     if picked:
         import_form.review(picked)
     else:
-        show_open_tab(
-            "apply",
-            {
-                "See": see,
-                "Adapt": adapt,
-                "Label": label,
-                "Check": check,
-                "Report": report,
-            },
-        )
+        on_its_own(lambda: show_open_tab("apply", TABS))

@@ -6,6 +6,7 @@ from norlex_core.induce import METHODS
 from pages.components.induce import inducing, rule_tab
 from pages.components.shell.navigation import begin
 from pages.components.shell.notices import plain
+from pages.components.shell.redrawing import on_its_own
 from pages.components.shell.tabs import if_opened, show_open_tab
 
 # Each tab's body, what "How this works" says of it, and its formula.
@@ -30,10 +31,15 @@ TABS = {
     ),
 }
 
+
+def methods() -> None:
+    example = show_open_tab("method", {title: draw for title, (draw, _, _) in TABS.items()})
+    _, explanation, formula = TABS[st.session_state.method]
+    if how := if_opened("How this works"):
+        how.markdown(f"{explanation} {plain(example or '')}")
+        if formula:
+            how.latex(formula)
+
+
 begin("More methods", "Find words in other ways, merge lexicons, and list the negators.")
-example = show_open_tab("method", {title: draw for title, (draw, _, _) in TABS.items()})
-_, explanation, formula = TABS[st.session_state.method]
-if how := if_opened("How this works"):
-    how.markdown(f"{explanation} {plain(example or '')}")
-    if formula:
-        how.latex(formula)
+on_its_own(methods)

@@ -8,6 +8,7 @@ from pages.components.shell import address, session
 from pages.components.shell.navigation import begin, script_of
 from pages.components.shell.notices import explained
 from pages.components.shell.picking import linked_choice
+from pages.components.shell.redrawing import on_its_own
 from pages.components.shell.tabs import if_opened
 from pages.components.train import recipes, runs, sweeping, workings
 
@@ -29,6 +30,16 @@ def vectors() -> None:
         runs.record(models[shown])
 
     st.subheader("Make another", anchor=False)
+    on_its_own(another)
+    st.button(
+        "Sweeps: try many settings in one go",
+        type="tertiary",
+        icon=":material/tune:",
+        on_click=lambda: address.put(train="Sweeps"),
+    )
+
+
+def another() -> None:
     method = st.segmented_control(
         "Method",
         list(METHODS),
@@ -53,12 +64,6 @@ def vectors() -> None:
                 "Training is a job: it goes on if you leave the page, and its result appears whole "
                 "or not at all. Only a corpus's training split is learned from."
             )
-    st.button(
-        "Sweeps: try many settings in one go",
-        type="tertiary",
-        icon=":material/tune:",
-        on_click=lambda: address.put(train="Sweeps"),
-    )
 
 
 begin(
