@@ -52,14 +52,14 @@ def pruning_changes(evaluation: Evaluation) -> csc_array:
     copies = found.take(rows)
     places = columns * len(index.tokens.ids) + copies.starts
 
-    old = scores.matches.units[copies.numbers]
-    new = old + by_match[copies.numbers, columns] if len(rows) else old
-    cells = columns * len(index) + index.documents_at(found.starts)[rows]
+    old = scores.matches.units[found.numbers]
+    new = old[rows] + by_match[copies.numbers, columns] if len(rows) else old[rows]
+    was = (old // EIGHTHS * scores.eighths_of(found, old, found.starts))[rows]
+    becomes = new // EIGHTHS * scores.eighths_of(copies, new, places)
+    moved = np.flatnonzero(was != becomes)
+    cells = columns[moved] * len(index) + index.documents_at(found.starts)[rows[moved]]
     cells, groups = np.unique(cells, return_inverse=True)
-    before, after = (
-        tally(units // EIGHTHS * scores.eighths_of(copies, units, places), groups, len(cells))
-        for units in (old, new)
-    )
+    before, after = (tally(values[moved], groups, len(cells)) for values in (was, becomes))
     columns, documents = np.divmod(cells, len(index))
     units = scores.units_of(scores.tallies[:, documents] - before + after)
     changes = units - scores.units[documents]

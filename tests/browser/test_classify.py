@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from norlex_core import import_file
 from norlex_core.paths import ASSETS
 from norlex_core.workspace.classifying import classify
-from tests.browser.driving import press, settle, visit
+from tests.browser.driving import choose, press, settle, visit
 
 
 @pytest.fixture
@@ -55,6 +55,8 @@ def test_the_figures_are_those_of_what_is_chosen_and_no_run_is_dropped(server, p
     expect(page.locator(".hovertext")).to_have_text("Naive Bayes on SV")
     tile.click(force=True)
     expect(page.get_by_text("Naive Bayes on SV: balanced accuracy")).to_be_visible()
+    choose(page, "Model", "Naive Bayes on SS")
+    expect(page.locator(".legendtext").filter(has_text="Naive Bayes on SS")).to_be_visible()
 
     visit(page, server.url + "/classify?corpus=sample&grid_split=test")
     expect(page.get_by_text("A run on the test split is recorded.")).to_be_visible()

@@ -30,6 +30,10 @@ def test_what_is_typed_stays_and_compare_shows_the_curators_sides(server, page, 
     expect(page.get_by_role("button", name="Start training")).to_be_disabled()
     expect(page.get_by_role("textbox", name="Learning rate")).to_have_value("0,02")
     expect(name).to_have_value("mine")
+    page.get_by_text("More settings").click()  # What is folded away still counts.
+    settle(page)
+    expect(page.get_by_role("textbox", name="Learning rate")).to_be_hidden()
+    expect(page.get_by_role("alert")).to_contain_text("'x' is not a whole number")
 
     press(page, "Specialise", "radio")
     page.get_by_role("button", name="Start training").dblclick()

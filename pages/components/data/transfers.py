@@ -43,10 +43,15 @@ def _row(item: Item) -> None:
                     if kind == Kind.LEXICON
                     else "This deletes the workspace's copy. Lexicons keep their words."
                 )
-                remove = callback(workspace.remove)
                 st.button(
-                    "Yes, remove", key=f"yes {kind} {name}", on_click=remove, args=(kind, name)
+                    "Yes, remove", key=f"yes {kind} {name}", on_click=_remove, args=(kind, name)
                 )
+
+
+@callback
+def _remove(kind: Kind, name: str) -> None:
+    session.workspace().remove(kind, name)
+    tell(f"Removed {name}", "delete")
 
 
 @callback
