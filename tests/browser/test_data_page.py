@@ -67,4 +67,4 @@ def test_two_word_lists_go_in_and_a_workbook_comes_out(server, page, workspace, 
     page.locator(".st-key-item-lexicon-lexicon").get_by_role("button", name="Remove").first.click()
     press(page, "Yes, remove")
     expect(page.get_by_text("Removed lexicon", exact=True)).to_be_visible()
-    expect(page.get_by_role("button", name="Export norms.tsv")).to_be_visible()
+    expect(page.get_by_role("button", name="Export norms.xlsx")).to_be_visible()

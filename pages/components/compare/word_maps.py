@@ -112,7 +112,7 @@ def _whole_lexicon(vectors: Vectors) -> None:
             tree = chips.chips(listed, lambda entry: chips.chip(entry, "", chips.prune_tool(entry)))
             chips.show(tree, "region", lexicon.name)
         st.button(
-            f"Prune these {len(listed):,}" if len(listed) > 1 else "Prune it",
+            "Prune it" if len(listed) == 1 else f"Prune these {len(listed):,}",
             key=f"prune {hash((lexicon.name, *listed))}",  # A late click cannot reach another list.
             disabled=not listed,
             on_click=edits.judge,
