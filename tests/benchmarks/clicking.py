@@ -131,8 +131,11 @@ def launch(browser, server, query, sign):
 
     def load():
         page.goto(f"{server.start().url}/?{query}")
-        while not page.locator(sign).count():  # Playwright's own wait looks only twice a second.
+        for _ in range(15_000):  # Playwright's own wait looks only twice a second.
+            if page.locator(sign).count():
+                return
             page.wait_for_timeout(20)
+        raise TimeoutError("The first page never showed its result.")
 
     return (timed(load)[0], server_cpu(server)), page
 
