@@ -109,9 +109,9 @@ class Documents:
     def cells_in(self, column: str, rows: NDArray[np.intp] | None = None) -> pa.Array:
         """A column as trimmed texts, in the order of the corpus. A missing value is empty."""
         cells = self.columns[self.column_called(column)]
-        if rows is not None:  # `take` would first join all the column's parts.
-            cells = cells.filter(np.isin(np.arange(len(self)), rows))
         try:
+            if rows is not None:  # `take` would first join all the column's parts.
+                cells = cells.filter(np.isin(np.arange(len(self)), rows))
             texts = pc.cast(cells, pa.large_string())
         except pa.ArrowException as error:
             raise NorLexError(f"The column {column!r} holds {cells.type}, not values.") from error
