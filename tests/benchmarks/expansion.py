@@ -7,7 +7,7 @@ from norlex_core.induce.expansion import Growth, expand
 from norlex_core.lexicon.entry import SIDES
 from norlex_core.lexicon.lexicon import lexicon_of
 from norlex_core.workspace import builtin
-from tests.benchmarks.timing import cpu_timed
+from tests.benchmarks.timing import timed
 from tests.making import gensim_expansion, in_gensim, weights_of
 
 
@@ -27,10 +27,8 @@ def padded(vectors, size):
 def race(what, vectors, repeats):
     seeds, counts, model = builtin.lexicon("seeds"), builtin.counts(), in_gensim(vectors)
     sides = [weights_of(seeds.on(side)) for side in SIDES]
-    baseline, expected = cpu_timed(
-        lambda: [gensim_expansion(model, s, 6, 2) for s in sides], repeats
-    )
-    ours, entries = cpu_timed(
+    baseline, expected = timed(lambda: [gensim_expansion(model, s, 6, 2) for s in sides], repeats)
+    ours, entries = timed(
         lambda: lexicon_of(expand(seeds, vectors, Growth(plain=True), counts)).entries,
         repeats,
         vectors._cache.clear,

@@ -8,13 +8,13 @@ from sklearn.neighbors import kneighbors_graph
 
 from norlex_core.induce import sentprop
 from norlex_core.workspace import builtin
-from tests.benchmarks.timing import cpu_timed
+from tests.benchmarks.timing import timed
 
 
 def run(data):
     seeds, vectors, walk = builtin.lexicon("seeds"), builtin.vectors("norec"), sentprop.Walk()
-    baseline, expected = cpu_timed(lambda: plain_scores(seeds, vectors, walk))
-    ours, found = cpu_timed(lambda: sentprop.propagate(seeds, vectors, walk))
+    baseline, expected = timed(lambda: plain_scores(seeds, vectors, walk))
+    ours, found = timed(lambda: sentprop.propagate(seeds, vectors, walk))
     assert np.quantile(abs(found.scores - expected), 0.99) < 0.005
     yield "SentProp on `norec`", baseline, ours
 
