@@ -11,6 +11,7 @@ import typer
 
 from norlex_cli.console import opened, say, show
 from norlex_cli.options import AsJson, Labels, LexiconName, RuleName, Who
+from norlex_cli.plurals import counted
 from norlex_cli.reading import Column, Encoding, Sheet, columns_in
 from norlex_core.errors import NorLexError
 from norlex_core.formats import Choices, as_tsv, class_name, read_decisions
@@ -50,7 +51,8 @@ def decide(
             listed = edited.listed_as(decision.spelling, decision.word_class)
             say(f"{decision.spelling} is listed as {', '.join(e.spelling for e in listed)}.")
     result = {"lexicon": name, "decisions": len(decisions), "size": len(edited)}
-    show(result, f"{name}: {len(decisions):,} decisions, now {len(edited):,} entries", as_json)
+    made, size = counted(len(decisions), "decisions"), counted(len(edited), "entries")
+    show(result, f"{name}: {made}, now {size}", as_json)
 
 
 @commands.command()

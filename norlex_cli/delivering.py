@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from norlex_cli.console import RemarkingWorkspace, say, show
+from norlex_cli.plurals import counted
 from norlex_core.errors import NorLexError
 from norlex_core.formats import export_of, format_of
 from norlex_core.lexicon import SIDES, Lexicon, Polarity
@@ -43,7 +44,7 @@ def deliver(
             say(*replaced)
         else:
             print(export.data().decode(), end="")
-        summary += f"; {len(export.entries):,} entries written as {to.title}"
+        summary += f"; {counted(len(export.entries), 'entries')} written as {to.title}"
         result |= {"format": to.name, "written": len(export.entries), "losses": export.losses}
         remarks = remarks + export.losses
     workspace.remark(*remarks)

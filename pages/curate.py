@@ -1,10 +1,10 @@
+from norlex_cli.plurals import counted
 from pages.components.curate import history
 from pages.components.curate.entry_table import entry_table, worked_example
 from pages.components.curate.suspect_lists import suspect_lists
 from pages.components.shell import session
 from pages.components.shell.navigation import begin, next_step
 from pages.components.shell.tabs import if_opened, show_open_tab
-from pages.components.shell.terms import counted
 from pages.components.words.review import review, warm_up
 
 begin(

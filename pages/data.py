@@ -1,5 +1,6 @@
 import streamlit as st
 
+from norlex_cli.plurals import counted
 from norlex_core.corpus import SPLITS
 from pages.components.data import import_form, transfers
 from pages.components.data.export_form import export_form
@@ -10,7 +11,6 @@ from pages.components.shell.navigation import begin
 from pages.components.shell.notices import explained, plain
 from pages.components.shell.redrawing import on_its_own
 from pages.components.shell.tabs import if_opened
-from pages.components.shell.terms import counted
 
 
 def in_and_out() -> None:

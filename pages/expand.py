@@ -2,6 +2,7 @@ from functools import partial
 
 import streamlit as st
 
+from norlex_cli.plurals import counted
 from norlex_core.lexicon import Polarity
 from pages.components.expand import expanding
 from pages.components.figures import growth as figures
@@ -11,7 +12,6 @@ from pages.components.shell.navigation import begin
 from pages.components.shell.notices import notice, plain
 from pages.components.shell.subject import Subject
 from pages.components.shell.tabs import show_open_tab
-from pages.components.shell.terms import counted
 from pages.components.words import chips
 
 begin("Expand", "Each step adds the words that are used most like those of the step before.")

@@ -1,6 +1,6 @@
 import pytest
 
-from pages.components.shell.terms import counted
+from norlex_cli.plurals import counted
 
 
 @pytest.mark.parametrize(

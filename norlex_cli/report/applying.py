@@ -8,6 +8,7 @@ from datetime import date
 from html import escape
 from importlib import metadata
 
+from norlex_cli.plurals import counted
 from norlex_cli.report import methods, tone_plots
 from norlex_cli.report.page import as_page, embedded, figure
 from norlex_cli.report.study import Study
@@ -42,7 +43,7 @@ def _summary(study: Study) -> Iterator[str]:
     whole, rule = study.whole, study.tone.scores.rule
     made = f"Scored with {study.lexicon.name} by the {rule} rule, on {date.today()}."
     yield _paragraph(made, "note")
-    yield _paragraph(f"{whole.texts:,} texts. {tone_plots.group_in_words(whole)}")
+    yield _paragraph(f"{counted(whole.texts, 'texts')}. {tone_plots.group_in_words(whole)}")
     if validation := study.validation:
         positive, negative = (
             validation.shares[side].corrected for side in ("positive", "negative")
@@ -111,7 +112,7 @@ def _validation(study: Study) -> Iterator[str]:
         f"with {evaluation.accuracy:.1%} of the labels. Its macro F1 is {evaluation.macro_f1:.2f}."
     )
     for first, second, texts, share, kappa in sample.agreements:
-        agreed = f"{first} and {second} agree on {share:.0%} of {texts:,} texts"
+        agreed = f"{first} and {second} agree on {share:.0%} of {counted(texts, 'texts')}"
         yield _paragraph(f"{agreed}. Cohen's kappa: {_figure(kappa)}.")
     if (correlation := evaluation.rank_correlation) is not None:
         yield _paragraph(f"The rank correlation of scores and ratings is {correlation:.2f}.")

@@ -4,6 +4,7 @@ import textwrap
 from html import escape
 from typing import Any, NamedTuple
 
+from norlex_cli.plurals import counted
 from norlex_cli.report.page import ACCENT, FAINT, GREY
 from norlex_core.apply import Difference, Group, Tone
 
@@ -152,7 +153,7 @@ def group_in_words(group: Group) -> str:
 
 def _described(group: Group) -> str:
     lines = textwrap.wrap(group_in_words(group), 45)
-    return "<br>".join([f"<b>{_label(group.name)}</b>: {group.texts:,} texts", *lines])
+    return "<br>".join([f"<b>{_label(group.name)}</b>: {counted(group.texts, 'texts')}", *lines])
 
 
 def _rows(labels: list[str]) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 import streamlit as st
 
+from norlex_cli.plurals import counted
 from norlex_core.apply import Adaptation
 from norlex_core.curate import contexts_of
 from norlex_core.lexicon import Decision, Entry, Lexicon, Polarity
@@ -13,7 +14,6 @@ from pages.components.apply.scored import corpus_scores
 from pages.components.curate.queues import Asked, Queue
 from pages.components.shell import session
 from pages.components.shell.notices import callback, plain, tell
-from pages.components.shell.terms import counted
 from pages.components.shell.view import node
 from pages.components.words import chips
 from pages.components.words.review import word_cards

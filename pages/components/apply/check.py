@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from norlex_cli.plurals import counted
 from norlex_core.apply import Validation
 from norlex_core.workspace import validating
 from pages.components.apply.scored import corpus_scores
@@ -17,7 +18,6 @@ from pages.components.shell.notices import notice, plain
 from pages.components.shell.subject import Subject
 from pages.components.shell.tables import csv_button, show_table
 from pages.components.shell.tabs import if_opened, show_open_tab
-from pages.components.shell.terms import counted
 
 KAPPA = (
     "*Cohen's kappa* is agreement beyond chance: 0 is no better than guessing, and 1 is perfect. "

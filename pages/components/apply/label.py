@@ -6,13 +6,13 @@ from textwrap import shorten
 import pyarrow as pa
 import streamlit as st
 
+from norlex_cli.plurals import counted
 from norlex_core.apply import Sample
 from norlex_core.formats import table_bytes
 from norlex_core.workspace import Kind, validating
 from pages.components.shell import session
 from pages.components.shell.notices import callback, plain, tell
 from pages.components.shell.subject import Subject
-from pages.components.shell.terms import counted
 from pages.components.shell.uploads import on_disk
 from pages.components.shell.view import node
 from pages.components.words import answers

@@ -6,6 +6,7 @@ from math import ceil
 import numpy as np
 import streamlit as st
 
+from norlex_cli.plurals import counted
 from norlex_cli.report import tone_plots
 from norlex_cli.report.tone_plots import signed
 from norlex_core.apply import Difference, Tone
@@ -24,7 +25,6 @@ from pages.components.shell import session, terms
 from pages.components.shell.notices import plain
 from pages.components.shell.subject import Subject
 from pages.components.shell.tables import csv_button
-from pages.components.shell.terms import counted
 from pages.components.shell.view import Node, node, small
 from pages.components.words import chips
 

@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from norlex_cli.plurals import counted
 from norlex_core.classify import RANDOM, TITLES, Cell, Grid, title_of
 from norlex_core.workspace import Kind, builtin
 from pages.components.classify import grid_runs
@@ -13,7 +14,6 @@ from pages.components.shell.notices import plain
 from pages.components.shell.redrawing import on_its_own
 from pages.components.shell.subject import Subject
 from pages.components.shell.tables import show_table
-from pages.components.shell.terms import counted
 from pages.components.words import chips
 
 MODEL, BEST = "classifier", "The best with the lexicon"

@@ -4,6 +4,7 @@ from functools import partial
 
 import streamlit as st
 
+from norlex_cli.plurals import counted
 from norlex_core.embed import DEPTH, Comparison
 from norlex_core.lexicon import Polarity
 from norlex_core.vectors import Vectors
@@ -15,7 +16,6 @@ from pages.components.figures.style import draw
 from pages.components.shell import edits, jobs, session
 from pages.components.shell.notices import plain
 from pages.components.shell.subject import Subject
-from pages.components.shell.terms import counted
 from pages.components.words import chips
 
 NEAREST = 5  # In each model.

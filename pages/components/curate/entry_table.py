@@ -5,6 +5,7 @@ from typing import NamedTuple
 import pandas as pd
 import streamlit as st
 
+from norlex_cli.plurals import counted
 from norlex_core.evaluation import Evaluation
 from norlex_core.lexicon import SIDES, SIGNS, VERDICTS, Decision, Lexicon, Polarity
 from norlex_core.text import stop_words
@@ -18,7 +19,6 @@ from pages.components.shell.notices import callback, plain
 from pages.components.shell.subject import Subject
 from pages.components.shell.tables import csv_button
 from pages.components.shell.tabs import if_opened
-from pages.components.shell.terms import counted
 from pages.components.words import chips
 from pages.components.words.adding import add_form
 

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import streamlit as st
 
+from norlex_cli.plurals import counted
 from norlex_core.curate import agreements, disagreements
 from norlex_core.evaluation import Evaluation
 from norlex_core.formats import decode
@@ -15,7 +16,6 @@ from pages.components.shell import session
 from pages.components.shell.notices import callback, notice, plain, tell
 from pages.components.shell.subject import Subject
 from pages.components.shell.tables import show_table
-from pages.components.shell.terms import counted
 
 
 def history(lexicon: Lexicon) -> None:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
+from norlex_cli.plurals import counted
 from norlex_core.errors import NorLexError
 from norlex_core.formats import number_in, side_in
 from norlex_core.lexicon import (
@@ -18,7 +19,6 @@ from norlex_core.lexicon import (
     term_of,
 )
 from norlex_core.text import CONTENT_CLASSES, WordClass, has_word_classes
-from pages.components.shell.terms import counted
 from pages.components.words import chips
 
 Row = Mapping[str, str]  # Cells by column. A `key` names a row of the table, a `term` any word.

@@ -4,12 +4,12 @@ from functools import partial
 
 import streamlit as st
 
+from norlex_cli.plurals import counted
 from norlex_core.formats import BUNDLE, FORMATS, Export, export_of
 from norlex_core.lexicon import Lexicon
 from norlex_core.workspace import bundles
 from pages.components.shell import session
 from pages.components.shell.notices import plain
-from pages.components.shell.terms import counted
 
 SHOWN_LINES = 5
 

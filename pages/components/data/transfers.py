@@ -2,10 +2,10 @@
 
 import streamlit as st
 
+from norlex_cli.plurals import counted
 from norlex_core.workspace import UNITS, Item, Kind, Removed, downloads
 from pages.components.shell import jobs, session
 from pages.components.shell.notices import callback, plain, tell
-from pages.components.shell.terms import counted
 
 
 def public_data_sets() -> None:

@@ -7,6 +7,7 @@ from math import ceil
 
 import streamlit as st
 
+from norlex_cli.plurals import counted
 from norlex_core.evaluation import Evaluation, HitsOfEntry
 from norlex_core.lexicon import SIDES
 from pages.components.evaluate.matrix import Cell
@@ -16,7 +17,6 @@ from pages.components.shell import address, terms
 from pages.components.shell.notices import plain
 from pages.components.shell.subject import Subject
 from pages.components.shell.tables import csv_button
-from pages.components.shell.terms import counted
 from pages.components.shell.view import Node, node, small
 from pages.components.words import chips
 

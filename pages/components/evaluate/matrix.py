@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import streamlit as st
 
+from norlex_cli.plurals import counted
 from norlex_core.evaluation import GOLD, PREDICTED, Evaluation
 from pages.components.figures.scores import confusion
 from pages.components.figures.style import draw
@@ -11,7 +12,6 @@ from pages.components.shell import address, session, terms, view
 from pages.components.shell.notices import plain
 from pages.components.shell.subject import Subject
 from pages.components.shell.tables import csv_button
-from pages.components.shell.terms import counted
 from pages.components.shell.view import Node, node, small
 
 CELL_NAMES = {

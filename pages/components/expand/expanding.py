@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import streamlit as st
 
+from norlex_cli.plurals import counted
 from norlex_core.evaluation import Evaluation
 from norlex_core.induce import GRID, METHOD, Growth, evaluate_grid, growth_of, until
 from norlex_core.lexicon import SIDES, Entry, Lexicon, Polarity
@@ -16,7 +17,6 @@ from pages.components.figures.style import draw
 from pages.components.shell import address, session, terms
 from pages.components.shell.notices import notice
 from pages.components.shell.subject import Subject
-from pages.components.shell.terms import counted
 from pages.components.shell.view import Node
 from pages.components.words import chips
 

@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 from plotly.graph_objects import Figure
 
+from norlex_cli.plurals import counted
 from norlex_core.evaluation import Evaluation
 from norlex_core.lexicon import SIDES
 from pages.components.figures.style import ACCENT, COLOURS, GREY, figure
-from pages.components.shell.terms import counted
 
 # Each bar starts at one of these numbers of hits. They widen, so that none has too few documents.
 STARTS = (0, 1, 2, 4, 8, 16)

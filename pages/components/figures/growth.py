@@ -6,11 +6,11 @@ from typing import Any
 
 from plotly.graph_objects import Figure
 
+from norlex_cli.plurals import counted
 from norlex_core.evaluation import Evaluation
 from norlex_core.induce import GridPoint
 from norlex_core.lexicon import SIDES, SIGNS, Entry, Lexicon, Polarity
 from pages.components.figures.style import ACCENT, COLOURS, GREY, SHARE_COLOURS, figure, text
-from pages.components.shell.terms import counted
 
 MAX_LABELLED_ROWS = 48
 MAX_DRAWN = 3000

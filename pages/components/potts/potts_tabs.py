@@ -6,6 +6,7 @@ import numpy as np
 import streamlit as st
 from numpy.typing import NDArray
 
+from norlex_cli.plurals import counted
 from norlex_core.curate import Curve, by_category, curve_of, most_shaped, scale_of
 from norlex_core.induce import Thresholds, WordCounts, classes_of, extract_by_potts
 from norlex_core.lexicon import SIDES, Lexicon, Polarity, lexicon_of
@@ -16,7 +17,6 @@ from pages.components.figures.style import draw
 from pages.components.shell import previews, session, terms
 from pages.components.shell.notices import notice, plain
 from pages.components.shell.tables import show_table
-from pages.components.shell.terms import counted
 from pages.components.shell.view import Node, node, small
 from pages.components.words import chips
 from pages.components.words.results import show_result

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
+from norlex_cli.plurals import counted
 from norlex_core.lexicon import OPPOSITE, Decision, Entry, Polarity
 from pages.components.shell import previews, session, undo
 from pages.components.shell.notices import callback, tell
-from pages.components.shell.terms import counted
 from pages.components.tour import scratch
 
 

@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 import streamlit as st
 
+from norlex_cli.plurals import counted
 from norlex_core.lexicon import Lexicon, Source
 from norlex_core.workspace import Kind, free_name
 from pages.components.shell import session
 from pages.components.shell.navigation import next_step, script_of
 from pages.components.shell.notices import callback, notice, plain, tell
-from pages.components.shell.terms import counted
 
 UNSAVED = "the unsaved\u00a0"  # Starts a preview's name. No stored name has a no-break space.
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import streamlit as st
 
+from norlex_cli.plurals import counted
 from norlex_core.evaluation import Evaluation
 from norlex_core.labels import SCHEMES
 from norlex_core.scoring import Rule
@@ -12,7 +13,6 @@ from pages.components.figures.style import IMAGE_FORMAT, IMAGE_FORMATS
 from pages.components.shell import address, notices, session, terms, undo, visitor, watching
 from pages.components.shell.navigation import script_of
 from pages.components.shell.notices import Offer, plain
-from pages.components.shell.terms import counted
 
 
 def sidebar() -> None:

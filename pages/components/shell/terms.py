@@ -1,8 +1,5 @@
 """Plain names for the terms of art, and the sentences that explain them in tooltips."""
 
-import re
-from typing import SupportsInt
-
 from norlex_core.evaluation import Evaluation
 from norlex_core.labels import SCHEMES
 from pages.components.shell.notices import plain
@@ -37,12 +34,6 @@ AUC = (
     "*AUC* is the chance that a positive document scores higher than a negative one. Guessing "
     "gives 0.5, and a perfect model 1."
 )
-
-
-def counted(number: SupportsInt, plural: str) -> str:
-    """Such as "2,000 entries" and "1 entry"."""
-    singular = re.sub(r"s\b", "", re.sub(r"ies\b", "y", plural))
-    return f"{int(number):,} {singular if number == 1 else plural}"
 
 
 def split_name(split: str) -> str:

@@ -4,6 +4,7 @@ from itertools import islice
 
 import streamlit as st
 
+from norlex_cli.plurals import counted
 from norlex_core.curate import compounds_of, concordance, forms_of
 from norlex_core.evaluation import flips
 from norlex_core.lexicon import SIDES, Decision, Entry, Lexicon, Polarity
@@ -12,7 +13,6 @@ from pages.components.shell.notices import plain
 from pages.components.shell.sidebar import points
 from pages.components.shell.subject import Subject
 from pages.components.shell.tables import show_table
-from pages.components.shell.terms import counted
 from pages.components.words import card_details, chips
 from pages.components.words.chips import Opened
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import streamlit as st
 
+from norlex_cli.plurals import counted
 from norlex_core.corpus import Document
 from norlex_core.curate import Context, Curve
 from norlex_core.lexicon import Entry, Lexicon, Polarity, polarity_of, term_of
@@ -15,7 +16,6 @@ from norlex_core.text import WordClass, fold, lemmas_of, spans
 from norlex_core.workspace import builtin, word_class_of
 from pages.components.shell import address, edits, session, view
 from pages.components.shell.notices import plain
-from pages.components.shell.terms import counted
 from pages.components.shell.view import Node, node, small
 
 MARKS = {

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 import streamlit as st
 
+from norlex_cli.plurals import counted
 from norlex_core.lexicon import SIDES, Entry, Lexicon, Polarity
 from pages.components.shell import session, terms
 from pages.components.shell.notices import notice, plain
-from pages.components.shell.terms import counted
 from pages.components.shell.view import Node
 from pages.components.words import chips
 

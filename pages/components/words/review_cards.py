@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 
+from norlex_cli.plurals import counted
 from norlex_core.curate import awaits_opinion, contexts_of, curve_of, scale_of
 from norlex_core.errors import NorLexError
 from norlex_core.lexicon import SIDES, Decision, Entry, Lexicon, Polarity
 from pages.components.curate.queues import Asked
 from pages.components.shell import session
 from pages.components.shell.sidebar import points
-from pages.components.shell.terms import counted
 from pages.components.shell.view import Node, node, small
 from pages.components.words import chips
 
