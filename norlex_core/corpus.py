@@ -84,8 +84,8 @@ class Documents:
         return Document(self.texts[row].as_py(), **self.details.slice(row, 1).to_pylist()[0])
 
     def __iter__(self) -> Iterator[Document]:
-        columns = self.texts.to_pylist(), *self.details.to_pydict().values()
-        return map(Document, *columns, strict=True)
+        for part in self.details.add_column(0, "text", self.texts).to_batches(1024):
+            yield from map(Document, *part.to_pydict().values(), strict=True)
 
     @cached_property
     def columns(self) -> pa.Table:

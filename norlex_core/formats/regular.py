@@ -63,7 +63,7 @@ def json_lines(data: bytes, file: str) -> ArrowLines | None:
         return None
     codes = _without_last_line_ends(data)
     starts = np.append(0, _places(codes, "\n") + 1)
-    if (codes[starts] != ord("{")).any():
+    if (codes.take(starts, mode="clip") != ord("{")).any():
         return None
     check_rows(len(starts), file)
     bounds = np.append(starts, len(codes))
