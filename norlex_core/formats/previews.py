@@ -59,9 +59,8 @@ def preview_corpus(path: Path, choices: Choices) -> Preview:
         preview.error = str(error)
         return preview
     if not file.tables:
-        judged = map(
-            documents.__getitem__, np.argsort(~documents.is_judged, stable=True)[:SHOWN_ROWS]
-        )
+        judged_first = np.argsort(~documents.is_judged, stable=True)[:SHOWN_ROWS]
+        judged = [documents[row] for row in judged_first.tolist()]
         rows = [
             [d.id, d.split, _verdict(d.rating, d.label), d.text[:SHOWN_CHARACTERS]] for d in judged
         ]

@@ -1,13 +1,10 @@
 """How often each document holds each reading."""
 
-from functools import reduce
-from operator import add
-
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csc_array, csr_array
 
-from norlex_core.text.stream import bounds_of, ranges, runs
+from norlex_core.text.stream import ranges, runs
 
 _MOST_AT_ONCE = 50_000_000  # Tokens. Counting them at once takes about 15 bytes for each.
 _TOKENS_PER_RUN = 8_000_000
@@ -27,7 +24,9 @@ def counts_of(ids: NDArray[np.int32], bounds: NDArray[np.int64], readings: int) 
     if len(ids) <= _MOST_AT_ONCE:
         return counted(0, len(bounds) - 1).astype(np.int32)
     parts = runs(bounds, _TOKENS_PER_RUN)
-    columns = bounds_of(reduce(add, (np.diff(counted(*run).indptr) for run in parts)))
+    columns = np.zeros(readings + 1, np.int64)  # Where each reading's counts start.
+    for first, last in parts:
+        columns += counted(first, last).indptr
     counts, documents = np.empty(columns[-1], np.int32), np.empty(columns[-1], np.int32)
     free = columns[:-1].copy()
     for first, last in parts:

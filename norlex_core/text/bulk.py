@@ -173,7 +173,7 @@ def _gather(
 
 
 def strings_of(strings: Sequence[str]) -> pa.Array:
-    encoded = [string.encode("utf-8", "ignore") for string in strings]
+    encoded = [string.encode(errors="ignore") for string in strings]
     return _strings_in(b"".join(encoded), bounds_of(np.fromiter(map(len, encoded), np.int64)))
 
 

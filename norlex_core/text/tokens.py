@@ -19,7 +19,6 @@ class WordClass(IntEnum):
     PUNCTUATION = 6
 
 
-_CLASSES = len(WordClass)
 CONTENT_CLASSES = (WordClass.ADJECTIVE, WordClass.ADVERB, WordClass.NOUN, WordClass.VERB)
 
 
@@ -35,8 +34,7 @@ class Readings:
         return len(self.forms)
 
     def rows_in(self, classes: tuple[WordClass, ...]) -> list[int]:
-        is_wanted = np.zeros(_CLASSES, np.bool_)
-        is_wanted.put(classes, True)
+        is_wanted = np.array([one in classes for one in WordClass])
         return is_wanted[self.classes].nonzero()[0].tolist()
 
 

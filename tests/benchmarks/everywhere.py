@@ -13,7 +13,7 @@ from pathlib import Path
 
 from norlex_core.paths import ASSETS
 from tests.benchmarks import clicking, scaled
-from tests.benchmarks.timing import timed
+from tests.benchmarks.timing import measured, timed
 from tests.browser.driving import NORLEX
 
 SIZES = {"built-in": (0, 0), "norec": (1, 150_000), "ten-times": (10, 1_500_000)}
@@ -74,16 +74,6 @@ for call in [
     exec(call)
     print(json.dumps([call.removeprefix("before = "), time.perf_counter() - start]))
 """
-
-
-def measured(command):
-    """Seconds, and the gigabytes of its largest process."""
-    with tempfile.TemporaryFile() as errors:
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=errors)
-        seconds, (_, status, usage) = timed(lambda: os.wait4(process.pid, 0))
-        errors.seek(0)
-        assert status == 0, errors.read().decode()
-    return seconds, usage.ru_maxrss / 2**20
 
 
 def files_for(size, data, folder):

@@ -4,8 +4,9 @@ import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from tests.benchmarks.importing import measured
 from tests.benchmarks.scaled import write_reviews
+from tests.benchmarks.timing import measured
+from tests.browser.driving import NORLEX
 
 COMMANDS = [
     "import corpus {file}",
@@ -27,4 +28,4 @@ def results(data, copies):
         with ProcessPoolExecutor(1) as pool:  # A child starts with its parent's peak.
             pool.submit(write_reviews, data / "norec.tar.gz", copies, file).result()
         commands = ([word.format(file=file) for word in one.split()] for one in COMMANDS)
-        return [measured(folder, *words) for words in commands]
+        return [measured([*NORLEX, *words], NORLEX_HOME=folder) for words in commands]

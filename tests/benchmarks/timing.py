@@ -1,4 +1,7 @@
+import os
 import statistics
+import subprocess
+import tempfile
 import time
 
 from norlex_core import Workspace, import_file
@@ -18,6 +21,18 @@ def timed(work, repeats=1, prepare=lambda: None, clock=time.perf_counter):
 def cpu_timed(work, repeats=1, prepare=lambda: None):
     """By this process's time on all cores, which other programs disturb far less."""
     return timed(work, repeats, prepare, time.process_time)
+
+
+def measured(command, **environment):
+    """Seconds, and the gigabytes of its largest process."""
+    with tempfile.TemporaryFile() as errors:
+        process = subprocess.Popen(
+            command, env=os.environ | environment, stdout=subprocess.DEVNULL, stderr=errors
+        )
+        seconds, (_, status, usage) = timed(lambda: os.wait4(process.pid, 0))
+        errors.seek(0)
+        assert status == 0, errors.read().decode()
+    return seconds, usage.ru_maxrss / 2**20
 
 
 def stored(kind, path, name):

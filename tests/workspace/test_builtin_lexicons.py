@@ -130,3 +130,8 @@ def test_it_agrees_with_the_gold_words(name, workspace, shared_data):
 def test_it_keeps_its_accuracy(name, file, least, shared_data):
     evaluation = evaluate(builtin.lexicon(name), read_corpus(shared_data / file))
     assert evaluation.balanced_accuracy > least
+
+
+def test_the_glosses_are_those_of_the_lexicons_as_they_load():
+    entries = [entry for name in builtin.items("lexicon") for entry in builtin.lexicon(name)]
+    assert builtin.glosses() == {entry.term.text: entry.gloss for entry in entries if entry.gloss}

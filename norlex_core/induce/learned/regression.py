@@ -35,9 +35,10 @@ def fit_weights(examples: Examples, hits: csr_array, features: Floats, freedom: 
     spread, squares = np.eye(features.shape[1]), np.zeros(len(features))
     for first in range(0, len(lengths), _TEXTS_PER_BLOCK):  # `smooth` is dense.
         block = slice(first, first + _TEXTS_PER_BLOCK)
-        smooth = design[block] @ features
+        own = design[block]
+        smooth = own @ features
         spread += _CURVATURE * smooth.T @ (smooth * importance[block, None])
-        squares += importance[block] @ design[block].power(2)
+        squares += importance[block] @ own.power(2)
     whitening = np.linalg.inv(np.linalg.cholesky(spread)).T
     damping = (1 + _CURVATURE * squares * freedom**2) ** -0.5
     cuts = np.cumsum([len(whitening), len(damping)])
